@@ -81,11 +81,14 @@ constexpr int count(const Bits256& bits) {
 // The lowest and the highest square of a set that is not empty.
 constexpr Square first(Bits64 bits) { return static_cast<Square>(__builtin_ctzll(bits)); }
 constexpr Square last(Bits64 bits) { return static_cast<Square>(63 ^ __builtin_clzll(bits)); }
+// By masks, since no processor can foresee which word it will be.
 constexpr Square first(Bits128 bits) {
-  return low_word(bits) != 0 ? first(low_word(bits)) : 64 + first(high_word(bits));
+  const Bits64 is_high = -Bits64{low_word(bits) == 0};
+  return (is_high & 64U) + first(low_word(bits) | (high_word(bits) & is_high));
 }
 constexpr Square last(Bits128 bits) {
-  return high_word(bits) != 0 ? 64 + last(high_word(bits)) : last(low_word(bits));
+  const Bits64 is_low = -Bits64{high_word(bits) == 0};
+  return (~is_low & 64U) + last(high_word(bits) | (low_word(bits) & is_low));
 }
 
 constexpr Square first(const Bits256& bits) {

@@ -142,9 +142,10 @@ int Evaluator::judge(const Position& position, int ply) {
   const Rules& rules = evaluation_.rules();
   const bool has_cues = evaluation_.cue_weights() != nullptr;
   Tapered total;
+  ByColor<Bits> attacked{};
   if (has_cues) {
     CueSum sum(evaluation_);
-    CueScan<Bits, CueSum>(rules, facts, position, pawns.shape, sum).run();
+    attacked = CueScan<Bits, CueSum>(rules, facts, position, pawns.shape, sum).run();
     sum.write(fed_.data(), evaluation_.width());
     total = sum.total();
   } else {
@@ -154,7 +155,7 @@ int Evaluator::judge(const Position& position, int ply) {
   }
   if (evaluation_.has_rule_features()) {
     total += unpacked(scan_rule_features(rules, facts, position, has_cues || evaluation_.weighs_contacts(),
-                                         evaluation_.term_weights()));
+                                         {attacked[kWhite], attacked[kBlack]}, evaluation_.term_weights()));
   }
   const Frame& frame = frames_[ply];
   total += frame.placed;

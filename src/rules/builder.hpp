@@ -141,6 +141,11 @@ class RuleBuilder {
   void scan(Hook<void(const Position&, FeatureSink&)> scan) { hooks_.scans.push_back(std::move(scan)); }
   // Events the value of each kind, in centipawns.
   void revalue(Hook<int(int)> revaluer) { hooks_.revaluers.push_back(std::move(revaluer)); }
+  // A guess at what an action wins besides material, in centipawns: `kBountyForWin` if it wins the game. The
+  // search treats an action with a bounty much as it does a capture.
+  void offer_bounty(Hook<int(const Position&, Action, bool gives_check)> bounty) {
+    hooks_.bounties.push_back(std::move(bounty));
+  }
   // Whether a piece is about to be lost even if the mover passes.
   void warn_of_blows(Predicate is_due) { hooks_.blow_is_due = std::move(is_due); }
   // How many of the squares that seem open to a king it can really go to.

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/bitboard.hpp"
 #include "core/piece.hpp"
 
 // What a rule counts for the evaluation, which learns a weight for each term.
@@ -37,6 +38,8 @@ struct TermTable : TermGroup {
 inline constexpr int kFirstNamedTerm = 1060;
 inline constexpr int kMaxNamedTerms = 256;
 
+inline constexpr int kBountyForWin = 5000;
+
 // In centipawns, with all the pieces on the board and with none.
 struct Guess {
   double opening = 0;
@@ -62,6 +65,7 @@ class FeatureSink {
     std::span<const Kind> kinds_by_value;  // Cheapest first, kings last.
     Color mover;                           // During a setup, the side that will start the game proper.
     bool in_detail;                        // Terms that have no guess are wanted too.
+    ByColor<SquareSet> attacked;           // By each side. Empty under the first networks.
   };
 
   FeatureSink(const Setting& given, const std::int64_t* weights) : setting(given), weights_(weights) {}
@@ -77,7 +81,7 @@ class FeatureSink {
   }
   std::int64_t total() const { return total_; }
 
-  const Setting setting;
+  const Setting& setting;
 
  private:
   const std::int64_t* weights_ = nullptr;

@@ -273,6 +273,7 @@ struct Hooks {
   std::vector<FeatureInfo> features;
   std::vector<Hook<void(const Position&, FeatureSink&)>> scans;
   std::vector<Hook<int(int)>> revaluers;
+  std::vector<Hook<int(const Position&, Action, bool gives_check)>> bounties;
   Predicate blow_is_due;
   Hook<int(const Position&, Color, SquareSet open, SquareSet open_to_other)> king_freedom;
 };

@@ -37,7 +37,10 @@ int Searcher::search(Node& node, int alpha, int beta, int depth, bool expects_cu
   if (!node.in_danger) visit.raw_evaluation = evaluate(node, known);
   visit.improving = is_improving(node);
   node.child().killer = Action::none();
+  if (node.ply + 2 <= kMaxPly) node.child().child().cutoffs = 0;
   if (!choosing && whole) {
+    learn_from_evaluation(node);
+    visit.depth += change_in_hindsight(node, visit);
     if (const std::optional<int> value = prune_node(node, visit)) return *value;
     if (const std::optional<int> value = test_singularity(node, visit)) return *value;
     const bool unexplored = known.action == Action::none() && (principal || expects_cutoff);
@@ -76,7 +79,8 @@ void Searcher::search_actions(Node& node, Visit& visit) {
     std::rotate(actions.begin(), &actions[Random(root_choice_.seed() + node.ply).below(actions.size())],
                 actions.end());
   }
-  Picker picker(position, node.list, tactics_, *history_, {visit.known.action, node.killer, earlier});
+  Picker picker(position, node.list, tactics_, *history_,
+                {visit.known.action, node.killer, earlier, profile_.weighs_danger ? &tuning_ : nullptr});
   TriedActions failures;
   for (Action action = picker.next(); action != Action::none(); action = picker.next()) {
     if (action == node.excluded || (node.turn == 0 && !root_choice_.permits(root_turn(node, action))))
@@ -107,6 +111,7 @@ void Searcher::search_actions(Node& node, Visit& visit) {
 int Searcher::search_candidate(Node& node, const Visit& visit, const Candidate& candidate) {
   const int alpha = visit.alpha;
   Node& child = play(node, candidate.action);
+  node.tried = visit.tried;
   const int extension = candidate.action == visit.known.action ? visit.table_extension : 0;
   if (extension > 1) ++child.double_extensions;
   // A move and what comes before it count as one turn of depth.
@@ -118,10 +123,11 @@ int Searcher::search_candidate(Node& node, const Visit& visit, const Candidate& 
 
   const int reduced =
       std::clamp(depth - reduction(node, visit, candidate), std::min(depth, 1), std::max(depth, 0));
+  node.reduction = depth - reduced;
   int value = search_child(node, alpha, alpha + 1, reduced, reduced < depth || !visit.expects_cutoff);
+  node.reduction = 0;
   if (value > alpha && reduced < depth && !stopped_) {
-    if (node.turn > 0 && cost == 1 && value > visit.best_value + tuning::kDeeperResearchMargin + 2 * depth)
-      ++depth;
+    if (node.turn > 0 && cost == 1 && value > visit.best_value + tuning_.deeper_research + 2 * depth) ++depth;
     value = search_child(node, alpha, alpha + 1, depth, !visit.expects_cutoff);
   }
   if (visit.principal && value > alpha && !stopped_)
@@ -143,27 +149,6 @@ bool Searcher::note_value(Node& node, Visit& visit, Action action, int value) {
   return value >= visit.beta;
 }
 
-void Searcher::learn_from_cutoff(Node& node, const Visit& visit, const TriedActions& failures) {
-  const Position& position = node.position;
-  const History::Context earlier = context(node);
-  const int bonus = std::clamp(tuning::kHistoryBonusPerDepth * visit.depth - tuning::kHistoryBonusOffset, 0,
-                               tuning::kMostHistoryBonus);
-  const bool by_capture = tactics_.is_capture(position, visit.best_action);
-  if (by_capture) {
-    history_->capture(position, visit.best_action).add(bonus);
-  } else {
-    node.killer = visit.best_action;
-    history_->reward_quiet(position, visit.best_action, earlier, bonus);
-  }
-  for (const Action action : failures) {
-    if (tactics_.is_capture(position, action)) {
-      history_->capture(position, action).add(-bonus);
-    } else if (!by_capture) {
-      history_->reward_quiet(position, action, earlier, -bonus);
-    }
-  }
-}
-
 void Searcher::conclude(Node& node, const Visit& visit) {
   const int value = visit.best_value;
   const bool found_action = visit.best_action != Action::none();
@@ -171,12 +156,7 @@ void Searcher::conclude(Node& node, const Visit& visit) {
   const TableEntry entry{visit.best_action, value, visit.raw_evaluation,
                          visit.depth,       bound, visit.known.was_principal};
   remember(node, entry);
-
-  const bool by_capture = found_action && tactics_.is_capture(node.position, visit.best_action);
-  if (visit.raw_evaluation != kNoValue && !by_capture && !is_decisive(value) &&
-      entry.settles(node.evaluation)) {
-    history_->note_error(node.position.side, likeness(node.position), value - node.evaluation, visit.depth);
-  }
+  learn_from_value(node, visit, entry);
 }
 
 }  // namespace heterodox

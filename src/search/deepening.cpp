@@ -69,19 +69,23 @@ void Deepening::search_depth(int depth, int line_count) {
 std::optional<Deepening::RankedLine> Deepening::search_line(int depth, const RankedLine* earlier) {
   const bool aspires =
       earlier != nullptr && depth >= tuning::kAspirationDepth && !is_decisive(earlier->value);
-  int window = aspires ? tuning::kAspirationWindow + std::abs(earlier->value) / 16 : 2 * kInfiniteValue;
+  int window =
+      aspires ? searcher_.tuning().aspiration_window + std::abs(earlier->value) / 16 : 2 * kInfiniteValue;
   int alpha = std::max((aspires ? earlier->value : 0) - window, -kInfiniteValue);
   int beta = std::min((aspires ? earlier->value : 0) + window, kInfiniteValue);
   Turn expected = earlier != nullptr ? earlier->turns[0] : Turn{};
   std::optional<RankedLine> best;
-  while (true) {
-    const int value = searcher_.search_root(alpha, beta, depth, expected);
+  // A turn that has beaten the window is good enough, so less time goes to finding out by how much.
+  for (int reduction = 0;;) {
+    const int value = searcher_.search_root(alpha, beta, depth - reduction, expected);
     if (!searcher_.line().empty()) {
       best = found_line();
       expected = best->turns[0];
     }
     if (searcher_.stopped() || value == -kInfiniteValue || (value > alpha && value < beta)) return best;
     window += window / 2;
+    reduction =
+        value <= alpha || is_decisive(value) ? 0 : std::min(reduction + 1, tuning::kMostAspirationReduction);
     if (value <= alpha) {
       alpha = std::max(value - window, -kInfiniteValue);
     } else {

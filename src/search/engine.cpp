@@ -57,7 +57,8 @@ class Engine::State {
     }
     if (!table_) table_ = std::make_unique<Table>(settings_.hash_megabytes);
     while (std::ssize(searchers_) < settings_.threads) {
-      searchers_.push_back(std::make_unique<Searcher>(*evaluation_, *table_));
+      searchers_.push_back(std::make_unique<Searcher>(
+          *evaluation_, *table_, settings_.tuning != nullptr ? *settings_.tuning : kUsualTuning));
     }
   }
 

@@ -86,11 +86,14 @@ struct SearchResult {
 // Called on the searching thread after each depth.
 using SearchProgress = std::function<void(const SearchResult&)>;
 
+struct Tuning;
+
 struct EngineSettings {
   int hash_megabytes = 16;
   int threads = 1;
   NetworkSource networks = built_in_network;  // Asked when the game changes.
   endgame::TablebaseSource endgames;          // The same. Optional.
+  const Tuning* tuning = nullptr;             // In place of the usual one. It must outlive the engine.
 };
 
 // Plays any game, one search at a time. It is cheap to make, and takes its memory at the first search.

@@ -49,8 +49,11 @@ class History {
            context[1][deed].value() + context[2][deed].value() / 2;
   }
   void reward_quiet(const Position& position, Action action, const Context& context, int bonus) {
-    by_squares_[position.side][action.from()][action.to()].add(bonus);
+    reward_squares(position.side, action, bonus);
     for (Merit* sequels : context) sequels[deed_of(position, action)].add(bonus);
+  }
+  void reward_squares(Color side, Action action, int bonus) {
+    by_squares_[side][action.from()][action.to()].add(bonus);
   }
   Merit& capture(const Position& position, Action action) {
     const int victim = position.at(action.to()).index() / 2;
@@ -60,12 +63,12 @@ class History {
   // Names what a position has in common with others that the evaluation may misjudge alike.
   using Likeness = std::array<std::uint64_t, 3>;
 
-  int correction(Color side, const Likeness& likeness) const {
+  int correction(Color side, const Likeness& likeness, int weight) const {
     int total = 0;
     for (std::size_t way = 0; way < likeness.size(); ++way) {
       total += errors_[side][way][likeness[way] % kErrorSlots].value();
     }
-    return total / kErrorPerCentipawn;
+    return total * weight / kErrorScale;
   }
   void note_error(Color side, const Likeness& likeness, int error, int depth) {
     const int bonus = std::clamp(error * depth * kErrorGain, -kMostErrorBonus, kMostErrorBonus);
@@ -76,16 +79,19 @@ class History {
  private:
   static constexpr int kSequelOffsets = 1 << 19;
   static constexpr int kErrorSlots = 8192;
-  static constexpr int kErrorPerCentipawn = 320;
+  static constexpr int kErrorScale = 1 << 16;
   static constexpr int kErrorGain = 2;
   static constexpr int kMostErrorBonus = tuning::kHistoryLimit / 4;
 
   template <class T, int Size>
   using Row = std::array<T, Size>;
 
-  Row<Row<Row<Merit, kMaxSquares>, kMaxSquares>, 2> by_squares_{};
+  // Rows a power of two apart would compete for the same few lines of the cache.
+  using ByTarget = Row<Merit, kMaxSquares + 96>;
+
+  Row<Row<ByTarget, kMaxSquares>, 2> by_squares_{};
   Row<Merit, kSequelOffsets + kDeedCount> sequels_{};
-  Row<Row<Row<Merit, kMaxSquares>, kMaxKinds + 1>, Piece::kIndexCount> captures_{};
+  Row<Row<ByTarget, kMaxKinds + 1>, Piece::kIndexCount> captures_{};
   Row<Row<Row<Merit, kErrorSlots>, 3>, 2> errors_{};
 };
 

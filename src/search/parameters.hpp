@@ -1,55 +1,115 @@
 #pragma once
 
-// The search's tuned numbers. Margins are in centipawns and depths in turns.
-namespace heterodox::tuning {
+// The search's numbers. Margins are in centipawns and depths in turns.
+namespace heterodox {
+
+// A number that `benchmark_tuning` may change. A step of this size should make a small but real difference.
+struct Knob {
+  const char* name;
+  int value;
+  int step;
+
+  constexpr operator int() const { return value; }
+};
+
+// Nothing but knobs. Reductions are in `kReductionUnit`s, and other shares in `kShareUnit`s.
+struct Tuning {
+  Knob aspiration_window{"aspiration_window", 18, 7};
+
+  Knob reverse_futility{"reverse_futility", 70, 22};
+  Knob reverse_futility_improving{"reverse_futility_improving", 70, 35};
+  Knob razoring{"razoring", 250, 80};
+  Knob null_move_reduction{"null_move_reduction", 4096, 700};
+  Knob null_move_margin{"null_move_margin", 0, 45};
+  Knob probe_margin{"probe_margin", 190, 60};
+  Knob hindsight_margin{"hindsight_margin", 130, 70};
+
+  Knob late_actions{"late_actions", 192, 80};
+  Knob late_actions_per_depth{"late_actions_per_depth", 64, 22};
+  Knob futility{"futility", 90, 40};
+  Knob futility_per_depth{"futility_per_depth", 85, 28};
+  Knob capture_futility{"capture_futility", 220, 70};
+  Knob history_pruning{"history_pruning", 3000, 1300};
+  Knob quiet_exchange{"quiet_exchange", 22, 10};
+  Knob capture_exchange{"capture_exchange", 90, 32};
+  Knob check_exchange{"check_exchange", 100, 40};
+
+  Knob singular_margin{"singular_margin", 64, 28};
+  Knob double_extension{"double_extension", 18, 9};
+
+  Knob reduction{"reduction", 720, 400};
+  Knob reduction_growth{"reduction_growth", 427, 100};
+  Knob reduction_by_history{"reduction_by_history", 117, 50};
+  Knob reduction_of_capture{"reduction_of_capture", 1024, 500};
+  Knob reduction_of_check{"reduction_of_check", 1024, 500};
+  Knob reduction_of_killer{"reduction_of_killer", 1024, 600};
+  Knob reduction_when_principal{"reduction_when_principal", 1024, 500};
+  Knob reduction_when_cutting{"reduction_when_cutting", 1200, 500};
+  Knob reduction_when_sinking{"reduction_when_sinking", 512, 450};
+  Knob reduction_beside_capture{"reduction_beside_capture", 700, 500};
+  Knob reduction_when_refuted{"reduction_when_refuted", 700, 500};
+  Knob deeper_research{"deeper_research", 50, 22};
+
+  Knob delta{"delta", 150, 55};
+  // How far a position may turn out better than the last one less the piece that was taken.
+  Knob capture_guess{"capture_guess", 80, 40};
+  // Quiescence begins with checks too, unless the mover is further behind than this.
+  Knob quiet_checks{"quiet_checks", 40, 60};
+
+  Knob history_bonus{"history_bonus", 220, 80};
+  Knob history_penalty{"history_penalty", 220, 80};
+  Knob history_for_holding{"history_for_holding", 110, 70};
+  Knob history_for_refuted{"history_for_refuted", 90, 70};
+  Knob history_for_gain{"history_for_gain", 7, 4};
+  Knob correction{"correction", 190, 65};
+
+  Knob order_of_check{"order_of_check", 7000, 4000};
+  // For each centipawn of a piece that leaves, or enters, the reach of a lesser enemy or of any.
+  Knob order_of_peril{"order_of_peril", 16, 9};
+  Knob order_of_contact{"order_of_contact", 4, 4};
+};
+
+inline constexpr Tuning kUsualTuning;
+
+namespace tuning {
+
+inline constexpr int kReductionUnit = 1024;
+inline constexpr int kShareUnit = 64;
 
 inline constexpr int kAspirationDepth = 4;
-inline constexpr int kAspirationWindow = 16;
+inline constexpr int kMostAspirationReduction = 2;
 
 inline constexpr int kReverseFutilityDepth = 8;
-inline constexpr int kReverseFutilityMargin = 70;
 inline constexpr int kRazoringDepth = 3;
-inline constexpr int kRazoringMargin = 250;
 
 inline constexpr int kNullMoveDepth = 3;
-inline constexpr int kNullMoveReduction = 4;
 inline constexpr int kNullMoveDepthDivisor = 4;
 inline constexpr int kNullMoveMarginPerReduction = 180;
 inline constexpr int kNullMoveMostForMargin = 3;
 
+inline constexpr int kProbeDepth = 5;
+inline constexpr int kProbeReduction = 4;
+// After a reduction this large, an action that looks good gets a turn of it back.
+inline constexpr int kHindsightReduction = 3;
 // A node with no action from the table is searched one turn less deep.
 inline constexpr int kUnexploredReductionDepth = 4;
 
-inline constexpr int kLateActionBase = 3;
 inline constexpr int kLatePreludeBase = 2;
 inline constexpr int kFutilityDepth = 7;
-inline constexpr int kFutilityBase = 90;
-inline constexpr int kFutilityMargin = 85;
 inline constexpr int kHistoryPruningDepth = 4;
-inline constexpr int kHistoryPruningMargin = 3000;
 inline constexpr int kExchangePruningDepth = 8;
-inline constexpr int kQuietExchangeMargin = 22;  // Times the depth squared.
-inline constexpr int kCaptureExchangeMargin = 90;
 
 inline constexpr int kSingularDepth = 6;
 inline constexpr int kSingularTableDepthSlack = 3;
-inline constexpr int kDoubleExtensionMargin = 18;
 inline constexpr int kMostDoubleExtensions = 6;
+// With more of a node's actions refuted than this, the rest are likely to be.
+inline constexpr int kManyRefutations = 2;
 
-// Reductions are worked out in these parts of a turn.
-inline constexpr int kReductionUnit = 1024;
-inline constexpr double kReductionBase = 0.8;
-inline constexpr double kReductionDivisor = 2.4;
-inline constexpr int kHistoryPerReduction = 9000;
-inline constexpr int kDeeperResearchMargin = 50;
-
-inline constexpr int kDeltaMargin = 150;
-// How far a position may turn out better than the last one less the piece that was taken.
-inline constexpr int kCaptureGuessMargin = 80;
 // After this many turns of captures only recaptures are tried.
 inline constexpr int kFreeCaptureTurns = 6;
 inline constexpr int kFreeCaptureTurnsWhenCostly = 3;  // Where a turn has a prelude, or moves take time.
 inline constexpr int kFreeCaptures = 2;  // And so it is after this many captures in one position.
+inline constexpr int kBountyTurns = 2;
 inline constexpr int kMostQuiescenceTurns = 16;
 inline constexpr int kMostCompelledTurns = 8;
 // With more captures than this to choose from, only the best few are tried, and after those only recaptures.
@@ -59,12 +119,11 @@ inline constexpr int kQuiescencePreludes = 2;
 inline constexpr int kLeastGainWhereNumbersCount = 100;
 
 inline constexpr int kHistoryLimit = 16384;
-inline constexpr int kHistoryBonusPerDepth = 220;
-inline constexpr int kHistoryBonusOffset = 100;
 inline constexpr int kMostHistoryBonus = 2000;
 inline constexpr int kVictimOrderWeight = 16;
 
 // The evaluation fades to nothing as the fifty-move clock runs up to this.
 inline constexpr int kClockFade = 220;
 
-}  // namespace heterodox::tuning
+}  // namespace tuning
+}  // namespace heterodox

@@ -1,5 +1,6 @@
 #include "search/picker.hpp"
 
+#include <limits>
 #include <utility>
 
 namespace heterodox {
@@ -35,11 +36,13 @@ Action Picker::next() {
       }
       [[fallthrough]];
     case Stage::kRateQuiets:
-      if (!skips_quiets_) rate_quiets();
+      if (wanted_ != listed_) drop_unwanted();
+      rate_quiets();
       stage_ = Stage::kQuiets;
       [[fallthrough]];
     case Stage::kQuiets:
-      if (!skips_quiets_ && next_ < actions.size()) return take_best(actions.size());
+      if (wanted_ != listed_) drop_unwanted();
+      if (next_ < actions.size()) return take_best(actions.size());
       stage_ = Stage::kLosingCaptures;
       [[fallthrough]];
     case Stage::kLosingCaptures: break;
@@ -47,11 +50,11 @@ Action Picker::next() {
   return next_losing_ < losing_end_ ? actions[next_losing_++] : Action::none();
 }
 
-void Picker::skip_all_but_checks() {
-  if (stage_ != Stage::kQuiets || std::exchange(has_only_checks_, true)) return;
+void Picker::drop_unwanted() {
+  listed_ = wanted_;
   int kept = next_;
-  for (int index = next_; index < list_.actions.size(); ++index) {
-    if (!tactics_.gives_check(position_, list_.actions[index])) continue;
+  for (int index = next_; index < list_.actions.size() && wanted_ != Quiets::kNone; ++index) {
+    if (!tactics_.presses(position_, list_.actions[index])) continue;
     list_.actions[kept] = list_.actions[index];
     list_.ratings[kept++] = list_.ratings[index];
   }
@@ -76,17 +79,17 @@ void Picker::rate_quiets() {
     ratings[index] =
         action == hints_.killer ? kKillerRating : history_.quiet(position_, action, hints_.context);
   }
-  if (quiets[0].has_verb()) tactics_.rate_phase(position_, quiets, ratings);
+  if (quiets[0].has_verb() && tactics_.rate_phase(position_, quiets, ratings)) return;
+  if (hints_.danger != nullptr && wanted_ == Quiets::kAll)
+    attacked_ = tactics_.rate_dangers(position_, quiets, ratings, *hints_.danger);
 }
 
 Action Picker::take_best(int end) {
-  int best = next_;
-  int best_rating = list_.ratings[best];
-  for (int index = next_ + 1; index < end; ++index) {
-    const int rating = list_.ratings[index];
-    best = rating > best_rating ? index : best;
-    best_rating = std::max(rating, best_rating);
-  }
+  // With the place in the low bits, one maximum finds it, and there is no branch to mispredict.
+  std::int64_t top = std::numeric_limits<std::int64_t>::min();
+  for (int index = next_; index < end; ++index)
+    top = std::max(top, std::int64_t{list_.ratings[index]} * kMaxActions - index);
+  const int best = static_cast<int>(static_cast<std::uint64_t>(-top) % kMaxActions);
   const Action action = list_.actions[best];
   list_.actions[best] = list_.actions[next_];
   list_.ratings[best] = list_.ratings[next_];

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -22,7 +23,10 @@ class Picker {
     Action from_table;
     Action killer;
     History::Context context;
+    const Tuning* danger = nullptr;  // With this, the order of quiet actions heeds what the enemy attacks.
   };
+  // Which of the quiet actions are wanted.
+  enum class Quiets : std::uint8_t { kNone, kPressing, kAll };
 
   Picker(const Position& position, RatedActions& list, const Tactics& tactics, History& history,
          const Hints& hints)
@@ -30,9 +34,13 @@ class Picker {
 
   // `Action::none()` when there are no more.
   Action next();
-  void skip_quiets() { skips_quiets_ = true; }
-  // Of the quiet actions, which must have begun, leaves only those that give check.
-  void skip_all_but_checks();
+  void narrow(Quiets wanted) { wanted_ = std::min(wanted_, wanted); }
+  // Whether the quiet action is known to lose nothing at once.
+  bool is_out_of_reach(Action action) const {
+    return !has(attacked_, action.to()) && !has(attacked_, action.from());
+  }
+  // How many there are, once the table's action has been given.
+  int captures() const { return captures_end_; }
   // Whether the last action was a capture already known not to lose material.
   bool gave_sound_capture() const { return stage_ == Stage::kSoundCaptures; }
 
@@ -48,6 +56,7 @@ class Picker {
 
   void rate_captures();
   void rate_quiets();
+  void drop_unwanted();
   Action take_best(int end);
 
   const Position& position_;
@@ -56,8 +65,9 @@ class Picker {
   History& history_;
   Hints hints_;
   Stage stage_ = Stage::kTable;
-  bool skips_quiets_ = false;
-  bool has_only_checks_ = false;
+  Quiets wanted_ = Quiets::kAll;
+  Quiets listed_ = Quiets::kAll;
+  SquareSet attacked_ = ~SquareSet{0};
   // The list becomes: losing captures, used slots, the captures still to come, the quiet actions.
   int losing_end_ = 0;
   int next_losing_ = 0;

@@ -21,6 +21,8 @@ struct SearchProfile {
   // A capture changes the evaluation by about its victim's value, times this.
   int capture_factor;
   bool guesses_after_captures;
+  // A piece is better off where the enemy cannot take it.
+  bool weighs_danger;
   bool captures_are_final;
   int plies_per_round;
 
@@ -34,6 +36,7 @@ struct SearchProfile {
         capture_factor(rules.hooks().hands ? 2 : 1),
         guesses_after_captures(prunes && capture_factor == 1 && preludes == 0 &&
                                rules.holds(kMovesAreInstant | kExchangesCount | kChoiceIsFree)),
+        weighs_danger(rules.holds(kPiecesFight | kMaterialIsGood | kMovesAreInstant)),
         captures_are_final(rules.holds(kCapturesAreFinal)),
         plies_per_round(2 * (1 + preludes)) {}
 };

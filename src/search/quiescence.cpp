@@ -19,7 +19,7 @@ int Searcher::quiesce(Node& node, int alpha, int beta, int turns) {
   const bool compelled = profile_.compels && goes_on && must_capture(node, turns);
   if (const std::optional<int> guess = goes_on ? guess_if_far_behind(node, visit) : std::nullopt) {
     node.evaluation = *guess;
-    visit.best_value = *guess + tuning::kCaptureGuessMargin;
+    visit.best_value = *guess + tuning_.capture_guess;
   } else if (!(node.in_danger || compelled) || !goes_on) {
     visit.raw_evaluation = evaluate(node, visit.known);
     visit.best_value = goes_on ? stand_pat(node, visit, turns) : node.evaluation;
@@ -33,13 +33,16 @@ int Searcher::quiesce(Node& node, int alpha, int beta, int turns) {
 
   const bool prelude_is_due = profile_.preludes > 0 && rules_.due_prelude(node.position) != nullptr;
   if (prelude_is_due && !node.in_danger && !tactics_.has_prey(node.position)) return visit.best_value;
-  if (node.in_danger || compelled || prelude_is_due) {
+  const Picker::Quiets quiets = node.in_danger || compelled || prelude_is_due
+                                    ? Picker::Quiets::kAll
+                                    : quiets_to_quiesce(node, visit, turns);
+  if (quiets != Picker::Quiets::kNone) {
     rules_.legal_actions(node.position, node.list.actions);
     if (node.list.actions.empty()) return outcome_value(node, outcome_without_turn(rules_, node.position));
   } else {
     rules_.forcing_actions(node.position, node.list.actions);
   }
-  quiesce_actions(node, visit, turns, compelled);
+  quiesce_actions(node, visit, turns, quiets);
   if (stopped_) return 0;
   const Bound bound = visit.best_value >= beta ? Bound::kLower : Bound::kUpper;
   remember(node,
@@ -71,7 +74,7 @@ std::optional<int> Searcher::guess_if_far_behind(const Node& node, const Visit& 
   const Node& parent = stack_[node.ply - 1];
   if (parent.evaluation == kNoValue || !parent.position.at(parent.made.to())) return std::nullopt;
   const int guess = -parent.evaluation - tactics_.gain(parent.position, parent.made);
-  if (guess + tuning::kCaptureGuessMargin > visit.alpha || guess < -kMaxEvaluation) return std::nullopt;
+  if (guess + tuning_.capture_guess > visit.alpha || guess < -kMaxEvaluation) return std::nullopt;
   return guess;
 }
 
@@ -95,24 +98,37 @@ bool Searcher::must_capture(Node& node, int turns) {
                              [&](Action action) { return rules_.aims_at_enemy(node.position, action); });
 }
 
-void Searcher::quiesce_actions(Node& node, Visit& visit, int turns, bool compelled) {
+Picker::Quiets Searcher::quiets_to_quiesce(const Node& node, const Visit& visit, int turns) const {
+  const bool presses = tactics_.has_bounties()
+                           ? turns < tuning::kBountyTurns
+                           : turns == 0 && node.evaluation + tuning_.quiet_checks > visit.alpha;
+  return presses && profile_.weighs_danger && profile_.preludes == 0 ? Picker::Quiets::kPressing
+                                                                     : Picker::Quiets::kNone;
+}
+
+void Searcher::quiesce_actions(Node& node, Visit& visit, int turns, Picker::Quiets quiets) {
+  const Position& position = node.position;
   if (node.list.actions.empty()) return;
   const bool preludes = tactics_.is_prelude(node.list.actions[0]);
-  const bool crowded = !node.in_danger && node.list.actions.size() > tuning::kCrowdOfCaptures;
-  Picker picker(node.position, node.list, tactics_, *history_,
+  // Where captures are compulsory, every one counts.
+  const bool compelled = quiets == Picker::Quiets::kAll && !node.in_danger;
+  Picker picker(position, node.list, tactics_, *history_,
                 {visit.known.action, Action::none(), context(node)});
-  if (!node.in_danger && !compelled && !preludes) picker.skip_quiets();
+  picker.narrow(quiets);
   for (Action action = picker.next(); action != Action::none() && !stopped_; action = picker.next()) {
-    table_.prefetch(rules_.likely_key_after(node.position, action));
-    if (!is_loss(visit.best_value)) {
-      if (preludes) {
-        if (visit.tried >= (turns == 0 ? tuning::kQuiescencePreludes : 1)) return;
-      } else {
-        // Where captures are compulsory, every one counts.
-        const bool is_sound = compelled || action == visit.known.action || picker.gave_sound_capture();
-        if (!is_sound || (crowded && visit.tried >= tuning::kCapturesTriedInCrowd)) return;
-        if (!compelled && !node.in_danger && !is_worth_quiescing(node, visit, action, turns)) continue;
-      }
+    table_.prefetch(rules_.likely_key_after(position, action));
+    if (is_loss(visit.best_value)) {
+      // Anything may be better than that.
+    } else if (preludes) {
+      if (visit.tried >= (turns == 0 ? tuning::kQuiescencePreludes : 1)) return;
+    } else if (!node.in_danger && visit.tried >= tuning::kCapturesTriedInCrowd &&
+               picker.captures() > tuning::kCrowdOfCaptures) {
+      return;
+    } else if (quiets == Picker::Quiets::kPressing && !tactics_.is_capture(position, action)) {
+      if (!tactics_.exchange_gains(position, action, 0)) continue;
+    } else if (!compelled) {
+      if (action != visit.known.action && !picker.gave_sound_capture()) return;
+      if (!node.in_danger && !is_worth_quiescing(node, visit, action, turns)) continue;
     }
     play(node, action);
     const int value = quiesce_child(node, visit.alpha, visit.beta, turns);
@@ -131,8 +147,7 @@ bool Searcher::is_worth_quiescing(const Node& node, const Visit& visit, Action a
   // Where numbers decide, an even trade gains nothing, and one capture can be worth far more than its victim.
   if (facts_.by_number)
     return tactics_.exchange_gains(node.position, action, tuning::kLeastGainWhereNumbersCount);
-  return node.evaluation + profile_.capture_factor * tactics_.gain(node.position, action) +
-             tuning::kDeltaMargin >
+  return node.evaluation + profile_.capture_factor * tactics_.gain(node.position, action) + tuning_.delta >
          visit.alpha;
 }
 

@@ -12,14 +12,16 @@ constexpr int kRememberedTurns = kUsualClockLimit + 1;
 
 }  // namespace
 
-Searcher::Searcher(const Evaluation& evaluation, Table& table)
+Searcher::Searcher(const Evaluation& evaluation, Table& table, const Tuning& tuning)
     : rules_(evaluation.rules()),
       facts_(evaluation.facts()),
       table_(table),
+      tuning_(tuning),
       evaluator_(evaluation, kMaxPly),
       tactics_(rules_, facts_),
       profile_(rules_, false),
       clock_limit_(rules_.variant().clock_limit),
+      clock_scale_(kUsualClockLimit / static_cast<float>(clock_limit_)),
       history_(std::make_unique<History>()),
       // Left unwritten, the long lists take no memory until a game needs them.
       stack_(std::make_unique_for_overwrite<Node[]>(kMaxPly + 1)) {}
@@ -41,6 +43,7 @@ void Searcher::begin(SearchControl& control) {
 
   for (int ply = 0; ply <= kMaxPly; ++ply) {
     stack_[ply].ply = ply;
+    stack_[ply].cutoffs = 0;
     stack_[ply].killer = stack_[ply].excluded = Action::none();
   }
   Node& root = stack_[0];
@@ -76,6 +79,7 @@ Searcher::Node& Searcher::play(Node& node, Action action) {
   rules_.apply(node.position, action, child.position, evaluator_.events_into(child.ply));
   table_.prefetch(child.position.key);
   node.made = action;
+  node.tried = node.reduction = 0;
   node.sequels = history_->sequels_of(deed_of(node.position, action));
   const int turns_made = child.position.mid_turn() ? 0 : 1;
   child.turn = node.turn + turns_made;
@@ -103,8 +107,18 @@ std::optional<int> Searcher::ending_value(const Node& node) {
   // Only a removal or a promotion can make a live position dead.
   const bool may_be_dead = position.clock == 0 || node.turn == 1;
   if (repeats(node)) return rules_.hooks().repetition ? repetition_value(node) : 0;
-  if (may_be_dead && is_dead(rules_, position)) return 0;
+  if (!may_be_dead || !may_be_ending(position)) return std::nullopt;
+  if (is_dead(rules_, position)) return 0;
   return table_value(control_->endgames, position, node.turn);
+}
+
+// A quick sign that it might be dead, or in a table.
+bool Searcher::may_be_ending(const Position& position) const {
+  return facts_.with_bits([&]<class Bits>(Bits) {
+    Bits others = position.occupied<Bits>() & ~position.of_kinds<Bits>(rules_.variant().dead.colour_bound);
+    for (int piece = 0; piece < endgame::kMostPieces; ++piece) others &= others - 1;
+    return others == 0;
+  });
 }
 
 // A position seen once since the root can be forced again. One from the game must have been seen
@@ -156,10 +170,10 @@ int Searcher::evaluate(Node& node, const TableEntry& known) {
     return kNoValue;
   }
   const int raw = known.evaluation != kNoValue ? known.evaluation : evaluator_.evaluate(position, node.ply);
-  const int spent = static_cast<int>(std::int64_t{std::min(position.clock, clock_limit_)} * kUsualClockLimit /
-                                     clock_limit_);
+  const int spent =
+      static_cast<int>(static_cast<float>(std::min(position.clock, clock_limit_)) * clock_scale_);
   const int faded = raw * (tuning::kClockFade - spent) / tuning::kClockFade;
-  node.evaluation = faded + history_->correction(position.side, likeness(position));
+  node.evaluation = faded + history_->correction(position.side, likeness(position), tuning_.correction);
   return raw;
 }
 

@@ -21,9 +21,10 @@ using ActionLine = FixedList<Action, kMaxPly>;
 // mover changes.
 class Searcher {
  public:
-  // Both must outlive this.
-  Searcher(const Evaluation& evaluation, Table& table);
+  // All must outlive this.
+  Searcher(const Evaluation& evaluation, Table& table, const Tuning& tuning);
 
+  const Tuning& tuning() const { return tuning_; }
   void forget();
   void begin(SearchControl& control);
   RootChoice& root_choice() { return root_choice_; }
@@ -53,7 +54,10 @@ class Searcher {
     int double_extensions;
     bool in_danger;
     int evaluation;
-    Action made;  // The action being searched.
+    int cutoffs;    // At this ply, since the node two plies up began.
+    Action made;    // The action being searched.
+    int tried;      // Before it.
+    int reduction;  // Of its search.
     Action killer;
     Action excluded;  // While testing whether it is the only good one.
     Merit* sequels;   // Of `made`.
@@ -62,6 +66,7 @@ class Searcher {
     RatedActions list;
 
     Node& child() { return this[1]; }
+    const Node& parent() const { return this[-1]; }
   };
 
   // The state of one call of `search`.
@@ -93,6 +98,7 @@ class Searcher {
   Node& play(Node& node, Action action);
   void poll();
   std::optional<int> ending_value(const Node& node);
+  bool may_be_ending(const Position& position) const;
   int outcome_value(const Node& node, Outcome outcome) const;
   bool repeats(const Node& node) const;
   int repetition_value(const Node& node) const;
@@ -109,16 +115,28 @@ class Searcher {
   void search_actions(Node& node, Visit& visit);
   int search_candidate(Node& node, const Visit& visit, const Candidate& candidate);
   bool note_value(Node& node, Visit& visit, Action action, int value);
-  void learn_from_cutoff(Node& node, const Visit& visit, const TriedActions& failures);
   void conclude(Node& node, const Visit& visit);
+
+  // lessons.cpp: what the histories learn.
+  bool follows_quiet_turn(const Node& node) const;
+  void reward_last_turn(const Node& node, int bonus);
+  void learn_from_evaluation(const Node& node);
+  void learn_from_cutoff(Node& node, const Visit& visit, const TriedActions& failures);
+  void learn_from_value(const Node& node, const Visit& visit, const TableEntry& entry);
 
   // selectivity.cpp: where to look less, and where more.
   bool is_improving(const Node& node) const;
+  int change_in_hindsight(const Node& node, const Visit& visit) const;
   std::optional<int> prune_node(Node& node, const Visit& visit);
   std::optional<int> try_null_move(Node& node, const Visit& visit);
+  std::optional<int> probe_captures(Node& node, const Visit& visit);
   std::optional<int> test_singularity(Node& node, Visit& visit);
+
+  // late_actions.cpp: the same, for one action.
   bool prunes_candidate(const Node& node, const Visit& visit, const Candidate& candidate,
                         Picker& picker) const;
+  bool prunes_capture(const Node& node, const Visit& visit, Action action, const Picker& picker) const;
+  int late_reduction(const Visit& visit) const;
   int reduction(Node& node, const Visit& visit, const Candidate& candidate) const;
 
   // quiescence.cpp. `turns` counts those made since the full search ended.
@@ -128,16 +146,19 @@ class Searcher {
   std::optional<int> guess_if_far_behind(const Node& node, const Visit& visit) const;
   int stand_pat(Node& node, const Visit& visit, int turns);
   bool must_capture(Node& node, int turns);
-  void quiesce_actions(Node& node, Visit& visit, int turns, bool compelled);
+  Picker::Quiets quiets_to_quiesce(const Node& node, const Visit& visit, int turns) const;
+  void quiesce_actions(Node& node, Visit& visit, int turns, Picker::Quiets quiets);
   bool is_worth_quiescing(const Node& node, const Visit& visit, Action action, int turns) const;
 
   const Rules& rules_;
   const GameFacts& facts_;
   Table& table_;
+  const Tuning& tuning_;
   Evaluator evaluator_;
   Tactics tactics_;
   SearchProfile profile_;
   int clock_limit_;
+  float clock_scale_;  // Of a half-move, to one of the usual clock.
   std::unique_ptr<History> history_;
   std::unique_ptr<Node[]> stack_;
 

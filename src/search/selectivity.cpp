@@ -1,33 +1,8 @@
 #include <algorithm>
-#include <cmath>
 
 #include "search/searcher.hpp"
 
 namespace heterodox {
-namespace {
-
-constexpr int kReductionTableSide = 64;
-
-// By depth and by the number of actions tried, in `kReductionUnit`s.
-auto late_reductions() noexcept {
-  std::array<std::array<std::int16_t, kReductionTableSide>, kReductionTableSide> table{};
-  for (int depth = 1; depth < kReductionTableSide; ++depth) {
-    for (int tried = 1; tried < kReductionTableSide; ++tried) {
-      const double turns =
-          tuning::kReductionBase + std::log(depth) * std::log(tried) / tuning::kReductionDivisor;
-      table[depth][tried] = static_cast<std::int16_t>(turns * tuning::kReductionUnit);
-    }
-  }
-  return table;
-}
-const auto kLateReductions = late_reductions();
-
-int late_reduction(int depth, int tried) {
-  return kLateReductions[std::min(depth, kReductionTableSide - 1)]
-                        [std::min(tried + 1, kReductionTableSide - 1)];
-}
-
-}  // namespace
 
 bool Searcher::is_improving(const Node& node) const {
   if (node.in_danger) return false;
@@ -37,6 +12,18 @@ bool Searcher::is_improving(const Node& node) const {
   return true;
 }
 
+// The opponent's action was reduced before anyone had seen where it leads.
+int Searcher::change_in_hindsight(const Node& node, const Visit& visit) const {
+  const Node& parent = node.parent();
+  if (parent.reduction == 0 || !profile_.prunes || node.position.mid_turn() || node.evaluation == kNoValue ||
+      parent.evaluation == kNoValue) {
+    return 0;
+  }
+  const int his_loss = node.evaluation + parent.evaluation;
+  if (parent.reduction >= tuning::kHindsightReduction && his_loss <= 0) return 1;
+  return visit.depth > 1 && his_loss > tuning_.hindsight_margin ? -1 : 0;
+}
+
 // A value for the node, if its evaluation is so far from the window that its actions need not be searched.
 std::optional<int> Searcher::prune_node(Node& node, const Visit& visit) {
   if (!profile_.prunes || visit.principal || node.in_danger || is_decisive(visit.beta)) return std::nullopt;
@@ -44,19 +31,22 @@ std::optional<int> Searcher::prune_node(Node& node, const Visit& visit) {
   const bool table_knows_better = visit.known.settles(node.evaluation) && !is_decisive(visit.known.value);
   const int estimate = table_knows_better ? visit.known.value : node.evaluation;
 
-  const int margin = tuning::kReverseFutilityMargin * (visit.depth - (visit.improving ? 1 : 0));
+  const int margin = std::max(
+      tuning_.reverse_futility * visit.depth - (visit.improving ? tuning_.reverse_futility_improving : 0), 0);
   const bool settled = !tactics_.blow_is_due(node.position);
   if (visit.depth <= tuning::kReverseFutilityDepth && estimate - margin >= visit.beta && settled) {
     return (estimate + visit.beta) / 2;
   }
-  if (visit.depth <= tuning::kRazoringDepth &&
-      estimate + tuning::kRazoringMargin * visit.depth < visit.alpha) {
+  if (visit.depth <= tuning::kRazoringDepth && estimate + tuning_.razoring * visit.depth < visit.alpha) {
     const int evaluation = node.evaluation;
     const int value = quiesce(node, visit.alpha, visit.beta, 0);
     if (value <= visit.alpha) return value;
     node.evaluation = evaluation;  // Quiescence may have left a mere guess.
   }
-  return estimate >= visit.beta ? try_null_move(node, visit) : std::nullopt;
+  if (estimate >= visit.beta + tuning_.null_move_margin) {
+    if (const std::optional<int> value = try_null_move(node, visit)) return value;
+  }
+  return visit.depth >= tuning::kProbeDepth ? probe_captures(node, visit) : std::nullopt;
 }
 
 std::optional<int> Searcher::try_null_move(Node& node, const Visit& visit) {
@@ -68,12 +58,38 @@ std::optional<int> Searcher::try_null_move(Node& node, const Visit& visit) {
 
   const int for_margin = std::clamp((node.evaluation - visit.beta) / tuning::kNullMoveMarginPerReduction, 0,
                                     tuning::kNullMoveMostForMargin);
-  const int depth =
-      visit.depth - tuning::kNullMoveReduction - visit.depth / tuning::kNullMoveDepthDivisor - for_margin;
+  const int reduction =
+      tuning_.null_move_reduction + visit.depth * tuning::kReductionUnit / tuning::kNullMoveDepthDivisor;
+  const int depth = visit.depth - reduction / tuning::kReductionUnit - for_margin;
   play(node, Action::pass());
   const int value = search_child(node, visit.alpha, visit.beta, depth, !visit.expects_cutoff);
   if (value < visit.beta) return std::nullopt;
   return is_win(value) ? visit.beta : value;
+}
+
+// A capture that beats beta by far in a shallow search would beat it in a deep one: Buro's ProbCut.
+std::optional<int> Searcher::probe_captures(Node& node, const Visit& visit) {
+  const int bar = visit.beta + tuning_.probe_margin;
+  if (profile_.preludes > 0 || is_decisive(bar) || (visit.known.at_most() && visit.known.value < bar))
+    return std::nullopt;
+  rules_.forcing_actions(node.position, node.list.actions);
+  Picker picker(node.position, node.list, tactics_, *history_,
+                {Action::none(), Action::none(), context(node)});
+  picker.narrow(Picker::Quiets::kNone);
+  for (Action action = picker.next(); action != Action::none() && picker.gave_sound_capture();
+       action = picker.next()) {
+    if (!tactics_.exchange_gains(node.position, action, bar - node.evaluation)) continue;
+    play(node, action);
+    if (quiesce_child(node, bar - 1, bar, 0) < bar) continue;
+    const int depth = visit.depth - tuning::kProbeReduction;
+    const int value = search_child(node, bar - 1, bar, depth, !visit.expects_cutoff);
+    if (stopped_) return 0;
+    if (value < bar) continue;
+    remember(node,
+             {action, value, visit.raw_evaluation, depth + 1, Bound::kLower, visit.known.was_principal});
+    return is_win(value) ? value : value - tuning_.probe_margin;
+  }
+  return std::nullopt;
 }
 
 // Extends the table's action if no other comes near it. If another beats beta too, that is the node's value.
@@ -84,13 +100,13 @@ std::optional<int> Searcher::test_singularity(Node& node, Visit& visit) {
       node.turn >= 2 * root_depth_ || !known.action.travels()) {
     return std::nullopt;
   }
-  const int bar = known.value - visit.depth;
+  const int bar = known.value - 1 - visit.depth * tuning_.singular_margin / tuning::kShareUnit;
   node.excluded = known.action;
   const int value = search(node, bar - 1, bar, (visit.depth - 1) / 2, visit.expects_cutoff);
   node.excluded = Action::none();
 
   if (value < bar) {
-    const bool by_far = !visit.principal && value < bar - tuning::kDoubleExtensionMargin &&
+    const bool by_far = !visit.principal && value < bar - tuning_.double_extension &&
                         node.double_extensions < tuning::kMostDoubleExtensions;
     visit.table_extension = by_far ? 2 : 1;
   } else if (bar >= visit.beta && !visit.principal) {
@@ -99,56 +115,6 @@ std::optional<int> Searcher::test_singularity(Node& node, Visit& visit) {
     visit.table_extension = -1;
   }
   return std::nullopt;
-}
-
-bool Searcher::prunes_candidate(const Node& node, const Visit& visit, const Candidate& candidate,
-                                Picker& picker) const {
-  if (!profile_.prunes || node.ply == 0 || is_loss(visit.best_value) || node.position.setup_turn != 0)
-    return false;
-  if (node.turn == 0 && !root_choice_.is_free()) return false;
-  const int depth = visit.depth;
-  if (candidate.is_capture) {
-    return depth <= tuning::kExchangePruningDepth && !picker.gave_sound_capture() &&
-           !tactics_.exchange_gains(node.position, candidate.action, -tuning::kCaptureExchangeMargin * depth);
-  }
-  if (tactics_.is_prelude(candidate.action)) {
-    if (visit.tried + 1 >= tuning::kLatePreludeBase + depth) picker.skip_quiets();
-    return false;
-  }
-
-  if (visit.tried + 1 >= (tuning::kLateActionBase + depth * depth) / (visit.improving ? 1 : 2))
-    picker.skip_all_but_checks();
-  // A check may do far more than the evaluation can tell, so only its cost counts against it.
-  if (tactics_.gives_check(node.position, candidate.action)) {
-    return depth <= tuning::kExchangePruningDepth &&
-           !tactics_.exchange_gains(node.position, candidate.action, -tuning::kCaptureExchangeMargin * depth);
-  }
-  const int likely_depth = std::max(depth - late_reduction(depth, visit.tried) / tuning::kReductionUnit, 0);
-  if (!node.in_danger && likely_depth <= tuning::kFutilityDepth &&
-      node.evaluation + tuning::kFutilityBase + tuning::kFutilityMargin * likely_depth <= visit.alpha) {
-    picker.skip_all_but_checks();
-    return true;
-  }
-  if (depth <= tuning::kHistoryPruningDepth && candidate.history < -tuning::kHistoryPruningMargin * depth)
-    return true;
-  const int affordable = tuning::kQuietExchangeMargin * likely_depth * likely_depth;
-  return depth <= tuning::kExchangePruningDepth &&
-         !tactics_.exchange_gains(node.position, candidate.action, -affordable);
-}
-
-// In turns. The candidate has been played.
-int Searcher::reduction(Node& node, const Visit& visit, const Candidate& candidate) const {
-  if (visit.depth < 2 || (visit.principal && visit.tried < 2)) return 0;
-  constexpr int kUnit = tuning::kReductionUnit;
-  int amount =
-      late_reduction(visit.depth, visit.tried) - candidate.history * kUnit / tuning::kHistoryPerReduction;
-  if (candidate.is_capture) amount -= kUnit;
-  if (visit.known.was_principal) amount -= kUnit;
-  if (node.child().in_danger) amount -= kUnit;
-  if (candidate.action == node.killer) amount -= kUnit;
-  if (visit.expects_cutoff) amount += kUnit;
-  if (!visit.improving) amount += kUnit / 2;
-  return (profile_.prunes ? amount : amount / 2) / kUnit;
 }
 
 }  // namespace heterodox

@@ -4,6 +4,7 @@
 
 #include "eval/game_facts.hpp"
 #include "rules/rules.hpp"
+#include "search/parameters.hpp"
 
 namespace heterodox {
 
@@ -31,10 +32,20 @@ class Tactics {
     return piece && has(facts_.origins(piece, king), action.to()) &&
            has_line_to(position, piece, action, king);
   }
+  // What it wins besides material, by the rules' own guess.
+  int bounty(const Position& position, Action action) const {
+    return has_bounties_ ? sum_bounties(position, action) : 0;
+  }
+  bool has_bounties() const { return has_bounties_; }
+  bool presses(const Position& position, Action action) const {
+    return gives_check(position, action) || bounty(position, action) > 0;
+  }
   // Whether a move must follow it.
   bool is_prelude(Action action) const { return preludes_[static_cast<int>(action.type())]; }
-  // The material that it wins, before any reply.
-  int gain(const Position& position, Action action) const;
+  // What it wins, before any reply.
+  int gain(const Position& position, Action action) const {
+    return material_gain(position, action) + bounty(position, action);
+  }
   // Whether it gains at least `threshold` once both sides have made their best captures on its target.
   bool exchange_gains(const Position& position, Action action, int threshold) const;
 
@@ -49,8 +60,12 @@ class Tactics {
 
   // Whether some enemy piece has more attackers than defenders, once a screen is out of the way.
   bool has_prey(const Position& position) const;
-  // For the actions of a phase: adds to `ratings[i]` how promising `actions[i]` looks.
-  void rate_phase(const Position& position, std::span<const Action> actions, int* ratings) const;
+  // Adds to `ratings[i]` how promising `actions[i]` looks. False unless they are the actions of a phase.
+  bool rate_phase(const Position& position, std::span<const Action> actions, int* ratings) const;
+  // The same for quiet moves, by the checks that they give and the attacks that they leave or meet. Returns
+  // the squares that the enemy attacks.
+  SquareSet rate_dangers(const Position& position, std::span<const Action> actions, int* ratings,
+                         const Tuning& tuning) const;
 
  private:
   // The squares that one side attacks.
@@ -79,6 +94,11 @@ class Tactics {
   bool king_within_reach(const Position& position) const;
   template <class Bits>
   void rate_sacrifices(const Position& position, std::span<const Action> actions, int* ratings) const;
+  template <class Bits>
+  Bits rate_by_attacks(const Position& position, std::span<const Action> actions, int* ratings,
+                       const Tuning& tuning) const;
+  int material_gain(const Position& position, Action action) const;
+  int sum_bounties(const Position& position, Action action) const;
   bool has_line_to(const Position& position, Piece piece, Action action, Square king) const;
   int gain_when_made(const Position& position, Action action) const;
   int worth_on(const Position& position, Square square) const;
@@ -86,6 +106,7 @@ class Tactics {
   const Rules& rules_;
   const GameFacts& facts_;
   bool has_check_;
+  bool has_bounties_;
   bool exchanges_count_;
   // By type of action.
   std::array<bool, kActionTypeCount> captures_{};

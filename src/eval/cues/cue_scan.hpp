@@ -22,20 +22,21 @@ class CueScan {
         royals_(position.of_kinds<Bits>(rules.royal_kinds())),
         occupied_(position.filled<Bits>()) {}
 
-  // Written out for each side, so that the colour is a constant in each copy.
-  void run() {
+  // Written out for each side, so that the colour is a constant in each copy. Returns what each attacks.
+  ByColor<Bits> run() {
     if (acting_side(position_) == kWhite) {
       sink_.feed(kWhite, cue::kTempo[0], 1);
     } else {
       sink_.feed(kBlack, cue::kTempo[0], 1);
     }
-    if (!facts_.fights) return;
+    if (!facts_.fights) return {};
     find_kings(kWhite);
     find_kings(kBlack);
     scan_officers(kWhite);
     scan_officers(kBlack);
     scan_prospects(kWhite);
     scan_prospects(kBlack);
+    return {armies_[kWhite].all_attacks(), armies_[kBlack].all_attacks()};
   }
 
  private:

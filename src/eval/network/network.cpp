@@ -161,6 +161,13 @@ NetworkPtr built_in_network(const Rules& rules) {
   }
   return nullptr;
 }
+
+std::vector<std::string> games_with_built_in_networks() {
+  std::vector<std::string> names;
+  for (const EmbeddedFile& file : network_files())
+    names.emplace_back(file.path.substr(0, file.path.size() - kNetworkExtension.size()));
+  return names;
+}
 #endif
 
 }  // namespace heterodox

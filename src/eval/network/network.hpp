@@ -62,6 +62,8 @@ class Network {
   bool operator==(const Network&) const = default;
 };
 
+std::vector<std::string> games_with_built_in_networks();
+
 std::string network_bytes(const Network& network);
 // Throws `InputError`, which starts with `name`, if the bytes are damaged or are not for these rules.
 NetworkPtr parse_network(std::string_view bytes, std::string_view name, const Rules& rules);

@@ -29,8 +29,10 @@ void scan_terms(const Rules& rules, const GameFacts& facts, const Position& posi
 // `target` is the weights to sum, or the counts to add to.
 template <class Target>
 std::int64_t scan_rule_features(const Rules& rules, const GameFacts& facts, const Position& position,
-                                bool with_contacts, Target* target) {
-  FeatureSink sink({facts.values, facts.kinds_by_value, acting_side(position), with_contacts}, target);
+                                bool with_contacts, const ByColor<SquareSet>& attacked, Target* target) {
+  const FeatureSink::Setting setting{facts.values, facts.kinds_by_value, acting_side(position), with_contacts,
+                                     attacked};
+  FeatureSink sink(setting, target);
   for (const auto& scan : rules.hooks().scans) scan(position, sink);
   return sink.total();
 }

@@ -68,13 +68,14 @@ void Sampler::add_game(const SelfPlayGame& played, bool is_held_out, Samples& sa
 
 Sample Sampler::sample_of(const Position& position, std::vector<RowCount>& rows) const {
   TermRecorder terms;
-  facts_.with_bits([&]<class Bits>(Bits) {
+  const auto attacked = facts_.with_bits([&]<class Bits>(Bits) -> ByColor<SquareSet> {
     const PawnShape<Bits> shape = scan_pawns<Bits>(facts_, position, terms);
-    CueScan<Bits, TermRecorder>(*rules_, facts_, position, shape, terms).run();
+    const auto [white, black] = CueScan<Bits, TermRecorder>(*rules_, facts_, position, shape, terms).run();
+    return {white, black};
   });
   if (!rules_->hooks().scans.empty()) {
     std::array<int, term::kCount> counts{};
-    scan_rule_features(*rules_, facts_, position, true, counts.data());
+    scan_rule_features(*rules_, facts_, position, true, attacked, counts.data());
     for (const FeatureInfo& feature : rules_->hooks().features) {
       for (int term = feature.first; term < feature.first + feature.size; ++term)
         terms.add(kWhite, term, counts[term]);

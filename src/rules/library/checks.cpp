@@ -13,6 +13,7 @@ namespace {
 
 constexpr int kUsualNumber = 3;
 constexpr int kHighestNumber = 99;
+constexpr int kBountyPerGame = 700;  // Shared among the checks that are still to give.
 constexpr std::size_t kPlaceInFen = 4;
 constexpr EndingWords kAllGiven{"checks", ": {winner} has given the last check needed",
                                 ": both sides have given the last check needed"};
@@ -92,6 +93,10 @@ class Checks : public Rule {
         {.name = "to give", .size = 6, .guesses = {{}, {650, 500}, {250, 200}, {90, 70}, {30, 25}}});
     game.scan([this, by_need](const Position& position, FeatureSink& sink) {
       for (const Color color : kColors) sink.add(color, by_need[std::max(to_give(position, color), 0)], 1);
+    });
+    game.offer_bounty([this](const Position& position, Action /*action*/, bool gives_check) {
+      const int left = to_give(position, position.side);
+      return !gives_check ? 0 : left <= 1 ? kBountyForWin : kBountyPerGame / left;
     });
   }
 

@@ -147,6 +147,11 @@ class Extinction : public Rule {
                 [this, species](const Position& position) { return winners(position, species); });
       if (species.fate != Fate::kLoss) game.withdraw(kMaterialIsGood);
       if (species.fate == Fate::kDraw) continue;
+      if (species.fate == Fate::kLoss) {
+        game.offer_bounty([this, species](const Position& position, Action action, bool /*gives_check*/) {
+          return takes_last(position, action, species) ? kBountyForWin : 0;
+        });
+      }
       game.scan([this, species, scarce](const Position& position, FeatureSink& sink) {
         for (const Color color : kColors) {
           const int spare = std::max(left(position, species, color) - species.left, 0);
@@ -186,6 +191,12 @@ class Extinction : public Rule {
       winners[opponent(color)] |= species.fate != Fate::kWin;
     }
     return winners;
+  }
+
+  bool takes_last(const Position& position, Action action, const Species& species) const {
+    const Piece victim = position.at(action.to());
+    return victim && victim.color() != position.side && has_kind(species.kinds, victim.kind()) &&
+           species.sides[victim.color()] && left(position, species, victim.color()) == species.left + 1;
   }
 
   int left(const Position& position, const Species& species, Color color) const {
