@@ -1,5 +1,7 @@
 #include "app/game_options.hpp"
 
+#include <algorithm>
+
 #include "machine/user_variants.hpp"
 #include "notation/fen.hpp"
 
@@ -16,6 +18,14 @@ void GameOptions::declare_variant(Arguments& arguments) {
 }
 
 RulesPtr GameOptions::rules() const { return UserVariants().load(variant); }
+
+RulesPtr GameOptions::base_rules() const {
+  const UserVariants games;
+  const std::optional<LocatedVariant> file = games.locate(variant);
+  const std::string mutators =
+      file ? file->mutators : variant.substr(std::min(variant.find('+'), variant.size()));
+  return mutators.empty() ? nullptr : games.load(variant.substr(0, variant.size() - mutators.size()));
+}
 
 Game GameOptions::game() const {
   const RulesPtr compiled = rules();

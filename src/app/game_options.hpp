@@ -18,6 +18,7 @@ struct GameOptions {
 
   // Each call loads and compiles the game anew. All throw `InputError`.
   RulesPtr rules() const;
+  RulesPtr base_rules() const;  // Without the mutators that are named. Null if none is.
   Game game() const;
   // Without --fen, a game that draws its start by lot does so.
   Game game(std::uint64_t seed) const;

@@ -85,6 +85,7 @@ class TrainCommand : public Command {
           "--general chooses its own games and size, so it takes no --variant, --hidden or --shard");
     const RulesPtr rules = general_ ? nullptr : game_options_.rules();
     complete_settings(general_ ? user_general_path() : user_network_path(rules->variant()));
+    if (!general_) settings_.base = game_options_.base_rules();
     const Interruption ctrl_c;
     if (!shard_.empty()) return play_shard(rules, ctrl_c.token());
     const std::vector<TrainingRound> rounds = [&] {

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <map>
 
-#include "eval/general/general_evaluation.hpp"
 #include "lab/training/pupil.hpp"
 #include "lab/training/sparring.hpp"
+#include "lab/training/starting_networks.hpp"
 #include "machine/user_networks.hpp"
 
 namespace heterodox {
@@ -11,7 +11,7 @@ namespace {
 
 constexpr int kGamesPerHeldOutGame = 16;
 
-// How far one game's weights are likely to lie from those of the general evaluation.
+// How far one game's weights are likely to lie from those that it starts with.
 constexpr Spread kOwnTermSpread{20, 0.06F};
 constexpr Spread kOwnLayerSpread{0, 0.4F};
 // An input's weights are the sum of four: its piece's, its rank's, its file's and its own. What is learnt
@@ -62,16 +62,28 @@ class GamePupil : public Pupil {
   }
 
   Syllabus study(const std::stop_token& stop) override {
-    Syllabus syllabus{Parameters({settings_.hidden_units})};
-    const NetworkPtr start = GeneralEvaluation::built_in().network_for(*rules_);
-    Samples& samples =
-        syllabus.courses.emplace_back(course_for_network(*rules_, *start, syllabus.parameters)).samples;
+    Samples samples;
     const Sampler sampler(rules_);
-    syllabus.damaged_lines = store_.read([&](const SelfPlayGame& game) {
+    const int damaged_lines = store_.read([&](const SelfPlayGame& game) {
       sampler.add_game(game, (samples.games + 1) % kGamesPerHeldOutGame == 0, samples);
       return samples.size() < kMaxTrainingSamples && !stop.stop_requested();
     });
-    return syllabus;
+    // The start that foresees the held-out games best.
+    std::optional<Syllabus> best;
+    double least_loss = 0;
+    for (const auto& [source, network] : starting_networks(*rules_, settings_.base, settings_.hidden_units)) {
+      Syllabus syllabus{Parameters({settings_.hidden_units}), {}, damaged_lines, source};
+      Course& course =
+          syllabus.courses.emplace_back(course_for_network(*rules_, network, syllabus.parameters));
+      std::swap(course.samples, samples);
+      const double loss = Learner(syllabus.courses, syllabus.parameters, settings_.seed).held_out_loss();
+      std::swap(course.samples, samples);
+      if (best && loss > least_loss) continue;
+      best = std::move(syllabus);
+      least_loss = loss;
+    }
+    best->courses.front().samples = std::move(samples);
+    return std::move(*best);
   }
 
   void graduate(const Syllabus& syllabus) override {
@@ -84,7 +96,7 @@ class GamePupil : public Pupil {
   PairCounts challenge(int pairs, const std::stop_token& stop,
                        const std::function<bool(const PairCounts&)>& go_on) override {
     const double speed = sparring_.speed_ratio(challenger_, best_, stop);
-    return sparring_.challenge(challenger_, best_, speed, pairs, stop, go_on);
+    return sparring_.challenge({challenger_}, {best_}, speed, pairs, stop, go_on);
   }
 
   std::string promote() override {

@@ -16,6 +16,7 @@ struct Syllabus {
   Parameters parameters;
   std::vector<Course> courses;
   int damaged_lines = 0;
+  std::string source = "the general evaluation";  // Of the parameters' first values.
 };
 
 // What a training run improves: one game's network, or the general evaluation. It keeps the best so far.

@@ -21,8 +21,9 @@ constexpr std::uint64_t kSpeedTrialNodes = 2000;
 // A trial that the machine disturbed must not decide the match.
 constexpr double kLeastSpeedRatio = 0.6;
 
-Engine sparring_engine(const NetworkPtr& network) {
-  return Engine({.hash_megabytes = 2, .networks = [network](const Rules&) { return network; }});
+Engine sparring_engine(const NetworkPtr& network, const Tuning* tuning = nullptr) {
+  return Engine(
+      {.hash_megabytes = 2, .networks = [network](const Rules&) { return network; }, .tuning = tuning});
 }
 
 double thread_seconds() {
@@ -108,15 +109,16 @@ double Sparring::speed_ratio(const NetworkPtr& challenger, const NetworkPtr& hol
   return ratio > 0 ? std::clamp(ratio, kLeastSpeedRatio, 1.0) : 1.0;
 }
 
-PairCounts Sparring::challenge(const NetworkPtr& challenger, const NetworkPtr& holder, double speed,
-                               int pairs, const std::stop_token& stop,
+PairCounts Sparring::challenge(const Player& challenger, const Player& holder, double speed, int pairs,
+                               const std::stop_token& stop,
                                const std::function<bool(const PairCounts&)>& go_on) {
   const auto challenger_nodes = static_cast<std::uint64_t>(static_cast<double>(settings_.nodes) * speed);
   std::mutex mutex;
   std::atomic<int> begun = 0;
   PairCounts counts;
   run_workers(settings_.threads, stop, [&](const std::stop_token& halt) {
-    std::array engines{sparring_engine(challenger), sparring_engine(holder)};
+    std::array engines{sparring_engine(challenger.network, challenger.tuning),
+                       sparring_engine(holder.network, holder.tuning)};
     while (begun++ < pairs) {
       const std::uint64_t opening = next_game_++;
       int half_points = 0;

@@ -20,6 +20,10 @@ class Sparring {
     std::uint64_t nodes;  // For each turn.
     int threads;
   };
+  struct Player {
+    NetworkPtr network;
+    const Tuning* tuning = nullptr;
+  };
 
   Sparring(const RulesPtr& rules, GameShards& store, Settings settings);
 
@@ -34,7 +38,7 @@ class Sparring {
   double speed_ratio(const NetworkPtr& challenger, const NetworkPtr& holder,
                      const std::stop_token& stop) const;
   // As `practise`, for pairs of games. The challenger's nodes are scaled by `speed`.
-  PairCounts challenge(const NetworkPtr& challenger, const NetworkPtr& holder, double speed, int pairs,
+  PairCounts challenge(const Player& challenger, const Player& holder, double speed, int pairs,
                        const std::stop_token& stop, const std::function<bool(const PairCounts&)>& go_on);
 
  private:

@@ -130,7 +130,8 @@ class TrainingRun {
       losses = fmt::format("; loss on unseen games {:.5f}, before the fit {:.5f}", *round.loss,
                            *round.derived_loss);
     }
-    say(fmt::format("fitted {} positions of {} games{}", round.positions, round.games, losses));
+    say(fmt::format("fitted {} positions of {} games, starting from {}{}", round.positions, round.games,
+                    syllabus.source, losses));
     pupil_->graduate(syllabus);
     return true;
   }

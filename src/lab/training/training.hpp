@@ -20,7 +20,8 @@ inline constexpr std::size_t kMaxTrainingSamples = 2'000'000;
 struct TrainingSettings {
   std::filesystem::path folder;  // Keeps the games.
   std::filesystem::path
-      network;  // Holds the best network so far, if the file exists; a better one replaces it.
+      network;    // Holds the best network so far, if the file exists; a better one replaces it.
+  RulesPtr base;  // The game without its mutators, if it has any.
   std::chrono::milliseconds time{};
   std::optional<int> games;  // One round, with this many new games. Then a `time` of zero is no limit.
   int gate_games = 600;      // The most games in a round's test.
