@@ -8,12 +8,16 @@
 namespace heterodox::solve {
 namespace {
 
-// Growth gets this many times the nodes that have gone into designs, before the next design.
+// Growth gets this many times the nodes that have gone into designs, before the next design. Later designs
+// seldom find a better base, so it rises by one for every few that have been made.
 constexpr std::uint64_t kGrowthPerDesign = 2;
+constexpr int kDesignsPerRise = 3;
 constexpr int kMostDoublings = 3;
 // A first design has one pool for each defender beyond this many.
 constexpr int kDefendersInOnePool = 18;
+// Beyond this many attempts, only those with short lists are kept.
 constexpr std::size_t kMostGrowing = 6;
+constexpr std::size_t kShortList = 20'000;
 
 // A small army has few good cores: it gets one design for each piece beyond this many.
 constexpr int kPiecesWithOneDesign = 14;
@@ -53,8 +57,10 @@ Attempt* CoreSearch::most_promising(const Effort& effort) {
   }
   std::ranges::stable_sort(growing, {},
                            [&](const Attempt* attempt) { return attempt->burden(contest(attempt->claim)); });
-  // Their lists would take too much memory.
-  for (std::size_t index = kMostGrowing; index < growing.size(); ++index) growing[index]->abandon();
+  for (std::size_t index = kMostGrowing; index < growing.size(); ++index) {
+    const std::vector<Defences>& lists = growing[index]->exceptions;
+    if (lists.empty() || lists.front().size() > kShortList) growing[index]->abandon();
+  }
   return growing.empty() ? nullptr : growing.front();
 }
 
@@ -124,8 +130,10 @@ void CoreSearch::run(std::uint64_t nodes, Sieve& sieve, Effort& effort,
   while (!is_settled() && work.design_nodes + work.growth_nodes < nodes) {
     Attempt* const attempt = most_promising(effort);
     const std::optional<Color> side = side_to_design(effort);
+    const std::uint64_t growth_per_design =
+        kGrowthPerDesign + (work.sides[kWhite].designs + work.sides[kBlack].designs) / kDesignsPerRise;
     const bool design_is_due =
-        side && (work.sides[*side].designs == 0 || work.growth_nodes > kGrowthPerDesign * work.design_nodes);
+        side && (work.sides[*side].designs == 0 || work.growth_nodes > growth_per_design * work.design_nodes);
     std::uint64_t before = effort.nodes();
     if (attempt != nullptr && !design_is_due) {
       Grower grower(contest(attempt->claim), *attempt, sieve, effort);
