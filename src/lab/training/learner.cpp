@@ -12,9 +12,14 @@ constexpr int kSamplesOfOneCoursePerStep = 512;
 // With several courses, each step hears from some of them.
 constexpr int kSamplesPerLessonOfMany = 192;
 constexpr int kLessonsPerStepOfMany = 8;
-constexpr float kPeakRate = 0.04F;
+// In spreads. Noise moves a parameter by the rate times the root of the number of steps, so a long fit must
+// take smaller ones.
+constexpr float kMostRate = 0.04F;
+constexpr float kMostDrift = 0.5F;
 // The targets' variance, times the number of a game's positions that share one error.
-constexpr float kTargetNoise = 0.15F;
+constexpr float kTargetNoise = 0.1F;
+// Among many games it is more, since all the positions of a course share the oddities of its rules.
+constexpr float kTargetNoiseOfMany = 0.8F;
 constexpr float kMostOutputWeight = static_cast<float>(kMaxOutputWeight) / kOutputOne;
 
 float squared(float number) { return number * number; }
@@ -149,14 +154,17 @@ double Learner::train_epoch(int epoch, int epochs, const std::stop_token& stop) 
   if (epoch == 0) parameters_.shake(random_);
   const std::vector<Lesson> lessons = plan_lessons();
   const std::size_t per_step = courses_.size() == 1 ? 1 : kLessonsPerStepOfMany;
+  const float noise = courses_.size() == 1 ? kTargetNoise : kTargetNoiseOfMany;
   const auto count = static_cast<double>(lessons.size());
+  const auto steps = static_cast<float>(epochs * count / static_cast<double>(per_step));
+  const float peak_rate = std::min(kMostRate, kMostDrift / std::sqrt(steps + 1));
   double loss = 0;
   for (std::size_t done = 0; done < lessons.size() && !stop.stop_requested();) {
     loss += teach(lessons[done++]);
     if (done % per_step != 0 && done != lessons.size()) continue;
     const double progress = (epoch + static_cast<double>(done) / count) / epochs;
-    parameters_.step(kPeakRate * static_cast<float>(1 + std::cos(std::numbers::pi * progress)) / 2,
-                     kTargetNoise * static_cast<float>(static_cast<double>(per_step) / count));
+    parameters_.step(peak_rate * static_cast<float>(1 + std::cos(std::numbers::pi * progress)) / 2,
+                     noise * static_cast<float>(static_cast<double>(per_step) / count));
   }
   return loss / std::max(static_cast<double>(sample_count_), 1.0);
 }

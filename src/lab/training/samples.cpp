@@ -11,7 +11,7 @@ namespace {
 // A position's target is its own score, mixed with this much of the next position's target. The last is the
 // result. Later scores know more than the position's own, and are far less noisy than the result. This is the
 // lambda of Sutton's TD(lambda).
-constexpr float kShareOfNextTarget = 0.9F;
+constexpr float kShareOfNextTarget = 0.83F;
 
 RowCount row_count(int row, Color owner, int times) {
   return {static_cast<std::uint16_t>(row), static_cast<std::int16_t>(times), owner};

@@ -21,7 +21,7 @@ constexpr double kShareOfRoundForPractice = 0.6;
 // Practice games that are still going this far into the last round are given up.
 constexpr double kShareOfRoundForLongGames = 0.7;
 constexpr double kShareOfRoundBeforeGate = 0.85;
-constexpr int kMostEpochs = 8;
+constexpr int kMostEpochs = 6;
 constexpr Sprt kGateTest{.elo0 = 0, .elo1 = 30, .alpha = 0.05, .beta = 0.1};
 constexpr int kFewestGatePairs = 10;
 constexpr std::uint64_t kRoundProgressSteps = 1000;
