@@ -139,7 +139,7 @@ class RuleBuilder {
   void motif(Motif motif) { hooks_.motifs.push_back(std::move(motif)); }
   TermGroup feature(FeatureInfo info);
   void scan(Hook<void(const Position&, FeatureSink&)> scan) { hooks_.scans.push_back(std::move(scan)); }
-  // Events the value of each kind, in centipawns.
+  // Changes the value of each kind, in centipawns.
   void revalue(Hook<int(int)> revaluer) { hooks_.revaluers.push_back(std::move(revaluer)); }
   // A guess at what an action wins besides material, in centipawns: `kBountyForWin` if it wins the game. The
   // search treats an action with a bounty much as it does a capture.

@@ -76,7 +76,7 @@ class RuleSetting {
   virtual std::vector<std::string> options() const { return {}; }
   virtual std::vector<RuleOption> options_for(const Variant& /*variant*/) const { return {}; }
 
-  // Events the game's data, when the rule is added.
+  // Changes the game's data, when the rule is added.
   virtual void adapt(Variant& /*variant*/) const {}
   // Throws `InputError` with the reason, if the rule has no meaning in this game with all its other rules.
   virtual void vet(const Variant& /*variant*/) const {}
