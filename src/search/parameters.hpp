@@ -14,58 +14,58 @@ struct Knob {
 
 // Nothing but knobs. Reductions are in `kReductionUnit`s, and other shares in `kShareUnit`s.
 struct Tuning {
-  Knob aspiration_window{"aspiration_window", 18, 7};
+  Knob aspiration_window{"aspiration_window", 22, 7};
 
-  Knob reverse_futility{"reverse_futility", 70, 22};
-  Knob reverse_futility_improving{"reverse_futility_improving", 70, 35};
-  Knob razoring{"razoring", 250, 80};
-  Knob null_move_reduction{"null_move_reduction", 4096, 700};
-  Knob null_move_margin{"null_move_margin", 0, 45};
-  Knob probe_margin{"probe_margin", 190, 60};
-  Knob hindsight_margin{"hindsight_margin", 130, 70};
+  Knob reverse_futility{"reverse_futility", 73, 22};
+  Knob reverse_futility_improving{"reverse_futility_improving", 67, 35};
+  Knob razoring{"razoring", 307, 80};
+  Knob null_move_reduction{"null_move_reduction", 3883, 700};
+  Knob null_move_margin{"null_move_margin", 54, 45};
+  Knob probe_margin{"probe_margin", 151, 60};
+  Knob hindsight_margin{"hindsight_margin", 142, 70};
 
-  Knob late_actions{"late_actions", 192, 80};
-  Knob late_actions_per_depth{"late_actions_per_depth", 64, 22};
-  Knob futility{"futility", 90, 40};
-  Knob futility_per_depth{"futility_per_depth", 85, 28};
-  Knob capture_futility{"capture_futility", 220, 70};
-  Knob history_pruning{"history_pruning", 3000, 1300};
-  Knob quiet_exchange{"quiet_exchange", 22, 10};
-  Knob capture_exchange{"capture_exchange", 90, 32};
-  Knob check_exchange{"check_exchange", 100, 40};
+  Knob late_actions{"late_actions", 275, 80};
+  Knob late_actions_per_depth{"late_actions_per_depth", 76, 22};
+  Knob futility{"futility", 105, 40};
+  Knob futility_per_depth{"futility_per_depth", 65, 28};
+  Knob capture_futility{"capture_futility", 278, 70};
+  Knob history_pruning{"history_pruning", 4160, 1300};
+  Knob quiet_exchange{"quiet_exchange", 17, 10};
+  Knob capture_exchange{"capture_exchange", 117, 32};
+  Knob check_exchange{"check_exchange", 108, 40};
 
-  Knob singular_margin{"singular_margin", 64, 28};
-  Knob double_extension{"double_extension", 18, 9};
+  Knob singular_margin{"singular_margin", 71, 28};
+  Knob double_extension{"double_extension", 12, 9};
 
-  Knob reduction{"reduction", 720, 400};
-  Knob reduction_growth{"reduction_growth", 427, 100};
-  Knob reduction_by_history{"reduction_by_history", 117, 50};
-  Knob reduction_of_capture{"reduction_of_capture", 1024, 500};
-  Knob reduction_of_check{"reduction_of_check", 1024, 500};
-  Knob reduction_of_killer{"reduction_of_killer", 1024, 600};
-  Knob reduction_when_principal{"reduction_when_principal", 1024, 500};
-  Knob reduction_when_cutting{"reduction_when_cutting", 1200, 500};
-  Knob reduction_when_sinking{"reduction_when_sinking", 512, 450};
-  Knob reduction_beside_capture{"reduction_beside_capture", 700, 500};
-  Knob reduction_when_refuted{"reduction_when_refuted", 700, 500};
-  Knob deeper_research{"deeper_research", 50, 22};
+  Knob reduction{"reduction", 1400, 400};
+  Knob reduction_growth{"reduction_growth", 408, 100};
+  Knob reduction_by_history{"reduction_by_history", 130, 50};
+  Knob reduction_of_capture{"reduction_of_capture", 1172, 500};
+  Knob reduction_of_check{"reduction_of_check", 1335, 500};
+  Knob reduction_of_killer{"reduction_of_killer", 1277, 600};
+  Knob reduction_when_principal{"reduction_when_principal", 1026, 500};
+  Knob reduction_when_cutting{"reduction_when_cutting", 1195, 500};
+  Knob reduction_when_sinking{"reduction_when_sinking", 445, 450};
+  Knob reduction_beside_capture{"reduction_beside_capture", 733, 500};
+  Knob reduction_when_refuted{"reduction_when_refuted", 1002, 500};
+  Knob deeper_research{"deeper_research", 65, 22};
 
-  Knob delta{"delta", 150, 55};
+  Knob delta{"delta", 169, 55};
   // How far a position may turn out better than the last one less the piece that was taken.
-  Knob capture_guess{"capture_guess", 80, 40};
+  Knob capture_guess{"capture_guess", 112, 40};
   // Quiescence begins with checks too, unless the mover is further behind than this.
-  Knob quiet_checks{"quiet_checks", 40, 60};
+  Knob quiet_checks{"quiet_checks", 53, 60};
 
-  Knob history_bonus{"history_bonus", 220, 80};
-  Knob history_penalty{"history_penalty", 220, 80};
-  Knob history_for_holding{"history_for_holding", 110, 70};
-  Knob history_for_refuted{"history_for_refuted", 90, 70};
-  Knob history_for_gain{"history_for_gain", 7, 4};
-  Knob correction{"correction", 190, 65};
+  Knob history_bonus{"history_bonus", 298, 80};
+  Knob history_penalty{"history_penalty", 257, 80};
+  Knob history_for_holding{"history_for_holding", 130, 70};
+  Knob history_for_refuted{"history_for_refuted", 147, 70};
+  Knob history_for_gain{"history_for_gain", 4, 4};
+  Knob correction{"correction", 235, 65};
 
-  Knob order_of_check{"order_of_check", 7000, 4000};
+  Knob order_of_check{"order_of_check", 3573, 4000};
   // For each centipawn of a piece that leaves, or enters, the reach of a lesser enemy or of any.
-  Knob order_of_peril{"order_of_peril", 16, 9};
+  Knob order_of_peril{"order_of_peril", 17, 9};
   Knob order_of_contact{"order_of_contact", 4, 4};
 };
 
