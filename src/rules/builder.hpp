@@ -146,6 +146,11 @@ class RuleBuilder {
   void offer_bounty(Hook<int(const Position&, Action, bool gives_check)> bounty) {
     hooks_.bounties.push_back(std::move(bounty));
   }
+  // Which of some squares hold a piece whose capture would lose that side the game. The search guards and
+  // hunts those as it does kings.
+  void name_vitals(Hook<SquareSet(const Position&, Color, SquareSet among)> vitals) {
+    hooks_.vitals.push_back(std::move(vitals));
+  }
   // Whether a piece is about to be lost even if the mover passes.
   void warn_of_blows(Predicate is_due) { hooks_.blow_is_due = std::move(is_due); }
   // How many of the squares that seem open to a king it can really go to.

@@ -274,6 +274,7 @@ struct Hooks {
   std::vector<Hook<void(const Position&, FeatureSink&)>> scans;
   std::vector<Hook<int(int)>> revaluers;
   std::vector<Hook<int(const Position&, Action, bool gives_check)>> bounties;
+  std::vector<Hook<SquareSet(const Position&, Color, SquareSet among)>> vitals;
   Predicate blow_is_due;
   Hook<int(const Position&, Color, SquareSet open, SquareSet open_to_other)> king_freedom;
 };

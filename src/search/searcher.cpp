@@ -50,7 +50,7 @@ void Searcher::begin(SearchControl& control) {
   root.position = game.position();
   root.turn = root.double_extensions = 0;
   root.turns_since_pass = root_index_;
-  root.in_danger = tactics_.king_in_danger(root.position);
+  root.in_danger = tactics_.in_danger(root.position);
   evaluator_.start(root.position);
 }
 
@@ -85,7 +85,7 @@ Searcher::Node& Searcher::play(Node& node, Action action) {
   child.turn = node.turn + turns_made;
   child.turns_since_pass = action == Action::pass() ? 0 : node.turns_since_pass + turns_made;
   child.double_extensions = node.double_extensions;
-  child.in_danger = tactics_.king_in_danger(child.position);
+  child.in_danger = tactics_.in_danger(child.position);
   if (turns_made != 0) keys_[root_index_ + child.turn] = child.position.key;
   selective_depth_ = std::max(selective_depth_, child.turn);
   if (!stopped_ && ++nodes_ >= next_poll_) poll();
@@ -142,7 +142,7 @@ int Searcher::repetition_value(const Node& node) const {
   for (int turn = node.turn;; --turn) {
     while (turn >= 0 && (stack_[ply].turn > turn || stack_[ply].position.mid_turn())) --ply;
     const Color side = (node.turn - turn) % 2 == 0 ? stretch.side : opponent(stretch.side);
-    stretch.always_in_check[side] &= turn >= 0 ? stack_[ply].in_danger && rules_.variant().has_check
+    stretch.always_in_check[side] &= turn >= 0 ? rules_.in_check(stack_[ply].position, side)
                                                : game.was_in_check(std::ssize(game.keys()) - 1 + turn);
     if (turn < node.turn && keys_[root_index_ + turn] == node.position.key) break;
   }

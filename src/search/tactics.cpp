@@ -6,6 +6,7 @@ namespace heterodox {
 namespace {
 
 constexpr int kKingInExchange = 5000;
+constexpr int kBountyForThreat = 40;
 
 }  // namespace
 
@@ -13,7 +14,8 @@ Tactics::Tactics(const Rules& rules, const GameFacts& facts)
     : rules_(rules),
       facts_(facts),
       has_check_(rules.variant().has_check),
-      has_bounties_(!rules.hooks().bounties.empty()),
+      has_bounties_(!rules.hooks().bounties.empty() || !rules.hooks().vitals.empty()),
+      guards_vitals_(!rules.hooks().vitals.empty() && !facts.delayed),
       exchanges_count_(rules.holds(kExchangesCount)) {
   captures_[static_cast<int>(ActionType::kEnPassant)] = true;
   for (const Verb& verb : rules.variant().verbs) captures_[static_cast<int>(verb.type)] = verb.captures;
@@ -24,7 +26,9 @@ Tactics::Tactics(const Rules& rules, const GameFacts& facts)
 int Tactics::worth_on(const Position& position, Square square) const {
   const Piece piece = position.at(square);
   if (!piece) return 0;
-  return square == position.kings[piece.color()] ? kKingInExchange : facts_.value(piece);
+  const bool is_vital = square == position.kings[piece.color()] ||
+                        (guards_vitals_ && vitals(position, piece.color(), bit(square)) != 0);
+  return is_vital ? kKingInExchange : facts_.value(piece);
 }
 
 bool Tactics::has_line_to(const Position& position, Piece piece, Action action, Square king) const {
@@ -55,9 +59,27 @@ int Tactics::material_gain(const Position& position, Action action) const {
   return worth_on(position, action.to()) + promotion;
 }
 
+SquareSet Tactics::vitals(const Position& position, Color color, SquareSet among) const {
+  SquareSet found = 0;
+  for (const auto& named : rules_.hooks().vitals) found |= named(position, color, among);
+  return found;
+}
+
+int Tactics::bounty_for_vitals(const Position& position, Action action) const {
+  if (!action.travels()) return 0;
+  const Piece piece = position.at(action.from());
+  const SquareSet aims = facts_.reach(piece, action.to()) | bit(action.to());
+  int bounty = 0;
+  for (const Square target : each(vitals(position, opponent(position.side), aims))) {
+    if (target == action.to()) return kBountyForWin;
+    if (has_line_to(position, piece, action, target)) bounty += kBountyForThreat;
+  }
+  return bounty;
+}
+
 int Tactics::sum_bounties(const Position& position, Action action) const {
   const bool checks = gives_check(position, action);
-  int total = 0;
+  int total = rules_.hooks().vitals.empty() ? 0 : bounty_for_vitals(position, action);
   for (const auto& bounty : rules_.hooks().bounties) total += bounty(position, action, checks);
   return total;
 }
@@ -105,6 +127,13 @@ bool Tactics::king_within_reach(const Position& position) const {
   const Color enemy = opponent(position.side);
   const SquareSet able = facts_.near[king] & position.ready(enemy);
   return able && (rules_.attackers(position, king, enemy, position.filled()) & able);
+}
+
+bool Tactics::vital_is_attacked(const Position& position) const {
+  for (const Square square : each(vitals(position, position.side, position.filled()))) {
+    if (rules_.attackers(position, square, opponent(position.side), position.filled()) != 0) return true;
+  }
+  return false;
 }
 
 }  // namespace heterodox

@@ -49,9 +49,11 @@ class Tactics {
   // Whether it gains at least `threshold` once both sides have made their best captures on its target.
   bool exchange_gains(const Position& position, Action action, int threshold) const;
 
-  // In check or, in a game without check, open to a capture that would be too quick to dodge.
-  bool king_in_danger(const Position& position) const {
-    return has_check_ ? rules_.in_check(position, position.side) : king_within_reach(position);
+  // In check or, in a game without check, open to a capture that would be too quick to dodge. So it is
+  // with any piece that some rule calls vital.
+  bool in_danger(const Position& position) const {
+    return (has_check_ ? rules_.in_check(position, position.side) : king_within_reach(position)) ||
+           (guards_vitals_ && vital_is_attacked(position));
   }
   // Whether a piece is about to be lost, whatever the mover does.
   bool blow_is_due(const Position& position) const {
@@ -92,6 +94,9 @@ class Tactics {
   template <class Bits, class Visit>
   void for_each_screen(const Position& position, Square from, Bits attacks, Visit visit) const;
   bool king_within_reach(const Position& position) const;
+  bool vital_is_attacked(const Position& position) const;
+  SquareSet vitals(const Position& position, Color color, SquareSet among) const;
+  int bounty_for_vitals(const Position& position, Action action) const;
   template <class Bits>
   void rate_sacrifices(const Position& position, std::span<const Action> actions, int* ratings) const;
   template <class Bits>
@@ -107,6 +112,7 @@ class Tactics {
   const GameFacts& facts_;
   bool has_check_;
   bool has_bounties_;
+  bool guards_vitals_;
   bool exchanges_count_;
   // By type of action.
   std::array<bool, kActionTypeCount> captures_{};

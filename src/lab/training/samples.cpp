@@ -55,7 +55,7 @@ void Sampler::add_game(const SelfPlayGame& played, bool is_held_out, Samples& sa
     const Turn& turn = played.game.turns()[index];
     // The search plays out checks, captures and blows that are due before it asks the evaluation.
     const auto captures = [&](Action action) { return tactics.is_capture(position, action); };
-    const bool quiet = !tactics.king_in_danger(position) && std::ranges::none_of(turn, captures) &&
+    const bool quiet = !tactics.in_danger(position) && std::ranges::none_of(turn, captures) &&
                        !tactics.blow_is_due(position);
     if (quiet && played.scores[index]) {
       Sample sample = sample_of(position, samples.rows);

@@ -147,16 +147,16 @@ class Extinction : public Rule {
                 [this, species](const Position& position) { return winners(position, species); });
       if (species.fate != Fate::kLoss) game.withdraw(kMaterialIsGood);
       if (species.fate == Fate::kDraw) continue;
-      if (species.fate == Fate::kLoss) {
-        game.offer_bounty([this, species](const Position& position, Action action, bool /*gives_check*/) {
-          return takes_last(position, action, species) ? kBountyForWin : 0;
-        });
-      }
       game.scan([this, species, scarce](const Position& position, FeatureSink& sink) {
         for (const Color color : kColors) {
           const int spare = std::max(left(position, species, color) - species.left, 0);
           if (species.sides[color]) sink.add(color, scarce[spare], species.fate == Fate::kWin ? -1 : 1);
         }
+      });
+    }
+    if (std::ranges::count(species_, Fate::kLoss, &Species::fate) > 0) {
+      game.name_vitals([this](const Position& position, Color color, SquareSet squares) {
+        return last_among(position, color, squares);
       });
     }
     game.promise(kLeftEqualsRight);
@@ -193,10 +193,18 @@ class Extinction : public Rule {
     return winners;
   }
 
-  bool takes_last(const Position& position, Action action, const Species& species) const {
-    const Piece victim = position.at(action.to());
-    return victim && victim.color() != position.side && has_kind(species.kinds, victim.kind()) &&
-           species.sides[victim.color()] && left(position, species, victim.color()) == species.left + 1;
+  SquareSet last_among(const Position& position, Color color, SquareSet squares) const {
+    SquareSet last = 0;
+    squares &= position.of_color(color);
+    if (squares == 0) return last;
+    for (const Species& species : species_) {
+      const SquareSet members = squares & position.of_kinds(species.kinds);
+      if (members != 0 && species.fate == Fate::kLoss && species.sides[color] &&
+          left(position, species, color) == species.left + 1) {
+        last |= members;
+      }
+    }
+    return last;
   }
 
   int left(const Position& position, const Species& species, Color color) const {
