@@ -12,8 +12,8 @@ namespace {
 constexpr int kGamesPerHeldOutGame = 16;
 
 // How far one game's weights are likely to lie from those that it starts with.
-constexpr Spread kOwnTermSpread{20, 0.06F};
-constexpr Spread kOwnLayerSpread{0, 0.4F};
+constexpr Spread kOwnTermSpread{20, 0.15F};
+constexpr Spread kOwnLayerSpread{0, 1};
 // An input's weights are the sum of four: its piece's, its rank's, its file's and its own. What is learnt
 // about a piece on one square thus carries over to others.
 constexpr Spread kPlaneSpread{70, 0.12F};
