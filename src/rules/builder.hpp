@@ -153,9 +153,9 @@ class RuleBuilder {
   }
   // Whether a piece is about to be lost even if the mover passes.
   void warn_of_blows(Predicate is_due) { hooks_.blow_is_due = std::move(is_due); }
-  // How many of the squares that seem open to a king it can really go to.
-  void count_king_freedom(Hook<int(const Position&, Color, SquareSet open, SquareSet open_to_other)> count) {
-    hooks_.king_freedom = std::move(count);
+  // The only squares that a king may go to, given those that are open to the other king.
+  void limit_king_leeway(Hook<SquareSet(const Position&, SquareSet open_to_other)> leeway) {
+    hooks_.king_leeway = std::move(leeway);
   }
 
  private:

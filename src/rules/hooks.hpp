@@ -276,7 +276,7 @@ struct Hooks {
   std::vector<Hook<int(const Position&, Action, bool gives_check)>> bounties;
   std::vector<Hook<SquareSet(const Position&, Color, SquareSet among)>> vitals;
   Predicate blow_is_due;
-  Hook<int(const Position&, Color, SquareSet open, SquareSet open_to_other)> king_freedom;
+  Hook<SquareSet(const Position&, SquareSet open_to_other)> king_leeway;
 };
 
 }  // namespace heterodox

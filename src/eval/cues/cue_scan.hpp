@@ -34,6 +34,7 @@ class CueScan {
     find_kings(kBlack);
     scan_officers(kWhite);
     scan_officers(kBlack);
+    if (rules_.hooks().king_leeway) limit_kings();
     scan_prospects(kWhite);
     scan_prospects(kBlack);
     return {armies_[kWhite].all_attacks(), armies_[kBlack].all_attacks()};
@@ -122,6 +123,15 @@ class CueScan {
       army.by_cheapest[++done] = army.attacks;
     }
     army.twice |= army.attacks & army.king_attacks;
+  }
+
+  // A king neither guards nor threatens a square that it may not go to.
+  void limit_kings() {
+    auto& [white, black] = armies_;
+    if (white.king == kNoSquare || black.king == kNoSquare) return;
+    const Bits open_to_white = white.flights(black);
+    white.king_attacks &= narrow(rules_.hooks().king_leeway(position_, black.flights(white)));
+    black.king_attacks &= narrow(rules_.hooks().king_leeway(position_, open_to_white));
   }
 
   void scan_prospects(Color color) {

@@ -84,7 +84,8 @@ inline constexpr Cue kZoneWeak = kZoneDoubled.then("zone weak", 1, kFed, 2);
 inline constexpr Cue kGuardsAttacked = kZoneWeak.then("guards attacked", kRoles, kFed);
 inline constexpr Cue kStorm = kGuardsAttacked.then("storm", 1, kFed);
 inline constexpr Cue kSafeCheck = kStorm.then("safe check", kRoles, kByKind | kFed);
-inline constexpr Cue kDropCheck = kSafeCheck.then("check by a drop", kRoles, kByKind | kFed);
+inline constexpr Cue kContactCheck = kSafeCheck.then("contact check", kRoles, kFed);
+inline constexpr Cue kDropCheck = kContactCheck.then("check by a drop", kRoles, kByKind | kFed);
 inline constexpr Cue kRiskyChecks = kDropCheck.then("risky checks", kRoles, kFed);
 // An enemy in the way, or a friend, or something else.
 inline constexpr Cue kAimsAtKing = kRiskyChecks.then("aims at king", 3, kFed);
@@ -99,13 +100,13 @@ inline constexpr Cue kGuards = kBareFiles.then("guards", 1, kFed, 3);
 inline constexpr int kEnd = kGuards.end();
 
 inline constexpr std::array kAll{
-    kTempo,          kMobility,      kCramped,    kZoneAttackers,  kNearEnemyKing,   kNearOwnKing,
-    kOpenFile,       kHalfOpenFile,  kOutpost,    kPair,           kPawnsOnColour,   kThreat,
-    kDoubleThreat,   kLooseOfficers, kControl,    kInroads,        kContested,       kBlockedPawns,
-    kRunner,         kRunnerBlocked, kRunnerFree, kRunnerOwnKing,  kRunnerEnemyKing, kUnstoppable,
-    kFlightsCovered, kZoneDoubled,   kZoneWeak,   kGuardsAttacked, kStorm,           kSafeCheck,
-    kDropCheck,      kRiskyChecks,   kAimsAtKing, kChase,          kFreedom,         kShelter,
-    kBareFiles,      kGuards};
+    kTempo,          kMobility,      kCramped,     kZoneAttackers,  kNearEnemyKing,   kNearOwnKing,
+    kOpenFile,       kHalfOpenFile,  kOutpost,     kPair,           kPawnsOnColour,   kThreat,
+    kDoubleThreat,   kLooseOfficers, kControl,     kInroads,        kContested,       kBlockedPawns,
+    kRunner,         kRunnerBlocked, kRunnerFree,  kRunnerOwnKing,  kRunnerEnemyKing, kUnstoppable,
+    kFlightsCovered, kZoneDoubled,   kZoneWeak,    kGuardsAttacked, kStorm,           kSafeCheck,
+    kContactCheck,   kDropCheck,     kRiskyChecks, kAimsAtKing,     kChase,           kFreedom,
+    kShelter,        kBareFiles,     kGuards};
 static_assert(std::ranges::adjacent_find(kAll, [](Cue one, Cue next) { return one.end() != next.first; }) ==
               kAll.end());
 

@@ -28,7 +28,7 @@ class KingCues {
     const Bits guards = narrow(rules_.neighbours(king_)) & defence_.pieces;
     const Bits shelter = narrow(facts_.king_shelter[owner][king_]) & pawns;
     const Bits files = narrow(facts_.beside[king_]) | bit<Bits>(king_);
-    sink_.feed(owner, cue::kFreedom[freedom()], 1);
+    sink_.feed(owner, cue::kFreedom[count(defence_.flights(attack_))], 1);
     sink_.feed(owner, cue::kShelter[count(shelter & defence_.pieces)], 1);
     sink_.feed(owner, cue::kBareFiles[0], count(files & ~shape.files[owner]));
     sink_.feed(owner, cue::kGuards[0], count(guards));
@@ -50,14 +50,6 @@ class KingCues {
  private:
   static Bits narrow(const SquareSet& squares) { return static_cast<Bits>(squares); }
 
-  int freedom() const {
-    const Bits open = defence_.king_attacks & ~defence_.pieces & ~attack_.all_attacks();
-    const auto& count_freedom = rules_.hooks().king_freedom;
-    if (!count_freedom || attack_.king == kNoSquare) return count(open);
-    const Bits open_to_other = attack_.king_attacks & ~attack_.pieces & ~defence_.all_attacks();
-    return count_freedom(position_, opponent(color_), open, open_to_other);
-  }
-
   Bits screens(Square from) const { return narrow(facts_.between(king_, from)) & occupied_; }
 
   // Whether the kind would give check from one of these squares, which must be among its origins.
@@ -73,6 +65,7 @@ class KingCues {
     // The king cannot take a piece that another one guards.
     const Bits safe = ~defence_.attacks & (~defence_.king_attacks | attack_.twice);
     int risky = 0;
+    Bits safe_checks = 0;
     for (const Kind kind : facts_.officer_kinds) {
       const Bits origins = narrow(facts_.origins(Piece(color_, kind), king_));
       for (const Square from : each(origins & position_.of_kind<Bits>(kind) & attack_.pieces)) {
@@ -84,11 +77,14 @@ class KingCues {
       if (reached == 0) continue;
       if (checks_from(kind, reached & safe)) {
         sink_.feed(color_, cue::kSafeCheck.of(kind, role_), 1);
+        safe_checks |= reached & safe;
       } else {
         risky += checks_from(kind, reached & ~safe) ? 1 : 0;
       }
     }
     sink_.feed(color_, cue::kRiskyChecks[role_], risky);
+    if (safe_checks != 0 && (safe_checks & narrow(rules_.neighbours(king_))) != 0)
+      sink_.feed(color_, cue::kContactCheck[role_], 1);
   }
 
   void scan_drops() {

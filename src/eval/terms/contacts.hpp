@@ -80,9 +80,9 @@ class Contacts {
   }
 
   int king_freedom(Color color) const {
-    const auto& count_freedom = rules_.hooks().king_freedom;
-    if (!count_freedom) return count(open_to_king(color));
-    return count_freedom(position_, color, open_to_king(color), open_to_king(opponent(color)));
+    const auto& leeway = rules_.hooks().king_leeway;
+    if (!leeway) return count(open_to_king(color));
+    return count(open_to_king(color) & narrow(leeway(position_, open_to_king(opponent(color)))));
   }
 
   template <class Sink>

@@ -44,13 +44,13 @@ std::string obstacle_to_pair(const Variant& variant, Pair pair, const std::vecto
 }
 
 // A tied king can go only where its partner can follow.
-int king_freedom(const Position& position, Color /*color*/, SquareSet open, SquareSet open_to_other) {
-  int freedom = 0;
-  for (const Square to : each(open)) {
-    const int dragged = position.kings[kWhite] + position.kings[kBlack] - to;
-    freedom += dragged >= 0 && dragged < kMaxSquares && has(open_to_other, dragged);
+SquareSet king_leeway(const Position& position, SquareSet open_to_other) {
+  SquareSet leeway = 0;
+  for (const Square dragged : each(open_to_other)) {
+    const int to = position.kings[kWhite] + position.kings[kBlack] - dragged;
+    if (to >= 0 && to < kMaxSquares) leeway |= bit(to);
   }
-  return freedom;
+  return leeway;
 }
 
 class Entangled : public Rule {
@@ -156,7 +156,7 @@ class Entangled : public Rule {
           [this](const Position& position, Action action) { return ties_.foresee(position, action); });
     }
     game.promise(kBareKingsAreDead);
-    game.count_king_freedom(king_freedom);
+    game.limit_king_leeway(king_leeway);
     declare_motifs(game);
   }
 
