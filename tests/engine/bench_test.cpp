@@ -15,11 +15,11 @@ struct PinnedBench {
 
 // A change that is meant to leave the search alone must leave these alone.
 constexpr PinnedBench kPinnedBenches[]{
-    {"exptime", 4, 24300},     {"attrition", 3, 6329},     {"entangled", 7, 22770},  {"step", 7, 20748},
-    {"breaktimes", 7, 14853},  {"superchess", 7, 19452},   {"chess", 7, 20452},      {"nightrider", 7, 23955},
-    {"losalamos", 7, 9516},    {"berolina", 7, 17885},     {"amazon", 7, 19877},     {"almost", 7, 17610},
-    {"grasshopper", 7, 52435}, {"hoppelpoppel", 7, 12872}, {"newzealand", 7, 12066}, {"knightmate", 7, 13384},
-    {"capablanca", 7, 20547},  {"janus", 7, 20206},        {"shako", 7, 20209},      {"cbtqueen", 7, 11875},
+    {"exptime", 4, 18188},     {"attrition", 3, 3774},    {"entangled", 7, 12356},  {"step", 7, 9572},
+    {"breaktimes", 7, 10968},  {"superchess", 7, 12562},  {"chess", 7, 9883},       {"nightrider", 7, 10523},
+    {"losalamos", 7, 5418},    {"berolina", 7, 6944},     {"amazon", 7, 9535},      {"almost", 7, 7293},
+    {"grasshopper", 7, 20292}, {"hoppelpoppel", 7, 8864}, {"newzealand", 7, 10577}, {"knightmate", 7, 13132},
+    {"capablanca", 7, 13967},  {"janus", 7, 14405},       {"shako", 7, 12496},      {"cbtqueen", 7, 6473},
 };
 
 TEST(Bench, SearchesThePinnedNumberOfNodes) {

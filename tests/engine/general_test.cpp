@@ -1,9 +1,11 @@
 #include <gmock/gmock.h>
 
+#include <map>
 #include <set>
 
 #include "core/error.hpp"
 #include "engine/games.hpp"
+#include "eval/cues/cue_scan.hpp"
 #include "eval/general/general_evaluation.hpp"
 #include "lab/training/invented_games.hpp"
 #include "machine/files.hpp"
@@ -21,6 +23,34 @@ constexpr const char* kGeneralFixture = HETERODOX_SOURCE_DIR "/tests/fixtures/v3
 Game game_of_file(const std::string& text) {
   const RulesPtr rules = compile_rules(Catalogue().load_source({"game.toml", text}));
   return {rules, start_position(*rules)};
+}
+
+// White's count of a cue.
+int cue_count(std::string_view name, std::string_view fen, int term) {
+  struct Counts {
+    std::map<int, int> of_white;
+
+    void add(Color color, int counted, int times) { of_white[counted] += color == kWhite ? times : 0; }
+    void feed(Color color, int counted, int times) { add(color, counted, times); }
+  } counts;
+  const Game game = game_at(name, fen);
+  const GameFacts facts(game.rules());
+  const PawnShape<Bits64> shape = scan_pawns<Bits64>(facts, game.position(), counts);
+  CueScan<Bits64, Counts>(game.rules(), facts, game.position(), shape, counts).run();
+  return counts.of_white[term];
+}
+
+TEST(Cues, AKingIsFreeOnlyWhereItsPartnerCanFollow) {
+  const char* const fen = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 1";
+  EXPECT_EQ(cue_count("chess", fen, cue::kFreedom[1]), 1);
+  EXPECT_EQ(cue_count("entangled", fen, cue::kFreedom[0]), 1);
+}
+
+TEST(Cues, AKingGuardsOnlyWhereItsPartnerCanFollow) {
+  // Kxf7 would drag White's king onto its own Pawn on d2.
+  const char* const fen = "rnbqkbnr/pppp1ppp/8/4p2Q/4P3/8/PPPP1PPP/RNB1KBNR w KQkq - 0 1";
+  EXPECT_EQ(cue_count("chess", fen, cue::kContactCheck[0]), 0);
+  EXPECT_EQ(cue_count("entangled", fen, cue::kContactCheck[0]), 1);
 }
 
 TEST(GeneralEvaluation, KnowsPiecesByWhatTheyDoAndNotByTheirNames) {
@@ -44,6 +74,8 @@ TEST(GeneralEvaluation, WantsWhatEachKindOfGameRewards) {
   prefers("losalamos+checks", "rnqknr/pppppp/6/6/PPPPPP/RNQKNR w - - 1+3 0 1",
           "rnqknr/pppppp/6/6/PPPPPP/RNQKNR w - - 3+1 0 1");
   prefers("kingofthehill", "7k/pp6/8/8/8/4K3/PP6/8 w - - 0 1", "7k/pp6/8/8/8/8/PP6/7K w - - 0 1");
+  // A Rook on the fourth rank bars the way.
+  prefers("kingofthehill", "7k/pp6/7r/8/8/4K3/PP6/R7 w - - 0 1", "7k/pp6/8/8/7r/4K3/PP6/R7 w - - 0 1");
 }
 
 TEST(GeneralEvaluation, HuntsDownALoneKing) {

@@ -237,6 +237,48 @@ TEST(Tactics, JudgesChecksAndExchangesByDrops) {
   EXPECT_FALSE(tactics.exchange_gains(game.position(), action("N@f6"), 0));
 }
 
+TEST(Tactics, CountsWhatTheRulesOfferForAnAction) {
+  const auto is_worth_it = [](std::string_view name, std::string_view fen, std::string_view move) {
+    const Game game = game_at(name, fen);
+    const GameFacts facts(game.rules());
+    const Tactics tactics(game.rules(), facts);
+    const Action action = turn_in(game, move)[0];
+    return tactics.presses(game.position(), action) && tactics.exchange_gains(game.position(), action, 1);
+  };
+  EXPECT_TRUE(is_worth_it("3check", "r3k3/8/8/8/8/8/8/1K1Q4 w - - 1+3 0 1", "d1d8"));
+  EXPECT_FALSE(is_worth_it("3check", "r3k3/8/8/8/8/8/8/1K1Q4 w - - 3+3 0 1", "d1d8"));
+  EXPECT_TRUE(is_worth_it("kingofthehill", "7k/8/8/8/8/4K3/8/8 w - - 0 1", "e3e4"));
+  EXPECT_FALSE(is_worth_it("kingofthehill", "7k/8/8/8/8/4K3/8/8 w - - 0 1", "e3f3"));
+  EXPECT_TRUE(is_worth_it("extinction", "rnbqk3/7p/8/8/8/8/P7/1QKRBN2 w - - 0 1", "b1b8"));
+  EXPECT_FALSE(is_worth_it("extinction", "rnbqk1n1/7p/8/8/8/8/P7/1QKRBN2 w - - 0 1", "b1b8"));
+}
+
+TEST(Tactics, CountsAnAttackOnTheLastOfAKindAsACheck) {
+  const auto in_danger = [](std::string_view fen) {
+    const Game game = game_at("extinction", fen);
+    const GameFacts facts(game.rules());
+    return Tactics(game.rules(), facts).in_danger(game.position());
+  };
+  EXPECT_TRUE(in_danger("rnbqk3/p7/8/8/8/8/P7/1QK1BN1R b - - 0 1"));
+  EXPECT_FALSE(in_danger("rnbqk1n1/p7/8/8/8/8/P7/1QK1BN1R b - - 0 1"));
+}
+
+TEST(Search, SeesALastCheckBeyondItsDepth) {
+  // Taking the Knight opens the file to White's king, and Black needs only one more check.
+  const Game game = game_at("3check", "4r1k1/5ppp/8/3n4/4P3/8/3P1P2/3RKR2 w - - 3+1 0 1");
+  EXPECT_NE(best_of(game, {.depth = 1}), "e4d5");
+}
+
+TEST(Search, FollowsItsTuning) {
+  const auto nodes = [](const Tuning* tuning) {
+    return Engine({.hash_megabytes = 1, .tuning = tuning}).search(game_at("chess"), {.depth = 8}).nodes;
+  };
+  Tuning careful;
+  EXPECT_EQ(nodes(&careful), nodes(nullptr));
+  careful.reduction.value = careful.reduction_growth.value = 0;
+  EXPECT_GT(nodes(&careful), nodes(nullptr));
+}
+
 TEST(Table, ReturnsWhatWasStoredUnderThatKeyAlone) {
   Table table(1);
   const Action action(ActionType::kPass, 127, 3, 23);

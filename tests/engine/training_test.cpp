@@ -8,6 +8,7 @@
 #include "eval/general/general_evaluation.hpp"
 #include "lab/training/pupil.hpp"
 #include "lab/training/sparring.hpp"
+#include "lab/training/starting_networks.hpp"
 #include "machine/user_networks.hpp"
 #include "rules/turns.hpp"
 #include "support/program.hpp"
@@ -73,6 +74,23 @@ TEST(Learner, StartsAsTheGeneralEvaluationAndExportsWhatItLearnt) {
     courses[0].recipe.cook(parameters.shape(), parameters.values(), rows);
     expect_predictions(std::make_shared<Network>(network_from_rows(rules, parameters.shape(), rows)));
   }
+}
+
+TEST(StartingNetworks, AreThoseOfGamesWithTheSamePieces) {
+  const auto starts_of = [](const char* name, int units = kMaxHiddenUnits) {
+    return starting_networks(game_at(name).rules(), nullptr, units);
+  };
+  EXPECT_EQ(starts_of("losalamos+step").size(), 1);
+  EXPECT_EQ(starts_of("chess+hill+checks", kHiddenUnitStep / 2).size(), 1);
+
+  // Where the mutator changes nothing, the start says what the base game's network does.
+  const char* const fen = "r1bqk2r/pp2bppp/2n2n2/3pp3/8/1BN2N2/PPP2PPP/R1BQ1RK1 w kq - 0 9";
+  const Game base = game_at("chess", fen);
+  const std::vector<StartingNetwork> starts = starts_of("chess+mustcapture");
+  const auto start = std::ranges::find(starts, "the network of chess", &StartingNetwork::source);
+  ASSERT_NE(start, starts.end());
+  EXPECT_NEAR(evaluation_of(game_at("chess+mustcapture", fen), std::make_shared<Network>(start->network)),
+              evaluation_of(base, built_in_network(base.rules())), 2);
 }
 
 TEST(Gate, NeedsAClearWin) {

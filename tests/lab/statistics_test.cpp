@@ -6,6 +6,7 @@
 #include "lab/adjudication.hpp"
 #include "lab/statistics/elo.hpp"
 #include "lab/statistics/regression.hpp"
+#include "lab/statistics/spsa.hpp"
 
 namespace heterodox {
 namespace {
@@ -135,6 +136,26 @@ TEST(Statistics, RegressionAdmitsWhatItCannotKnow) {
   EXPECT_TRUE(covers(fit.weight(0), 1));
   EXPECT_GT(fit.weights[1], 3);
   EXPECT_LT(fit.weights[1], 20);
+}
+
+TEST(Spsa, FindsTheBestValuesInNoisyGamesAndKeepsToItsBounds) {
+  const std::array best{130.0, 70.0, 100.0, 40.0};
+  const auto elo_of = [&](const std::vector<int>& values) {
+    double elo = 0;
+    for (std::size_t index = 0; index < best.size(); ++index)
+      elo -= std::pow((values[index] - best[index]) / 10, 2);
+    return elo;
+  };
+  Spsa spsa({{100, 20, 0}, {100, 20, 0}, {100, 20, 0}, {100, 20, 90}}, 1);
+  Random random(2);
+  for (int pair = 0; pair < 20'000; ++pair) {
+    const Spsa::Trial trial = spsa.propose();
+    ASSERT_GE(std::min(trial.first[3], trial.second[3]), 90);
+    const double score = 1 / (1 + std::pow(10, (elo_of(trial.second) - elo_of(trial.first)) / 400));
+    spsa.learn(trial, simulated_half_points(random, score) + simulated_half_points(random, score) - 2, 1);
+  }
+  for (std::size_t index = 0; index < 3; ++index) EXPECT_NEAR(spsa.dials()[index].value, best[index], 8);
+  EXPECT_NEAR(spsa.dials()[3].value, 90, 3);
 }
 
 TEST(Adjudication, NeedsAnUnbrokenRunOfScores) {
