@@ -40,6 +40,7 @@ void run(const std::vector<std::string>& arguments) {
   CourseFolder courses(arguments.at(0), {seed, static_cast<std::uint64_t>(number(2)), number(3)});
   const auto knobs = std::bit_cast<Knobs>(kUsualTuning);
   std::vector<Spsa::Dial> dials;
+  dials.reserve(knobs.size());
   for (const Knob& knob : knobs) {
     dials.push_back({static_cast<double>(knob.value), static_cast<double>(knob.step),
                      knob.value > 0 ? kLeastOfPositiveKnob : std::numeric_limits<int>::min()});

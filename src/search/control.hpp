@@ -19,7 +19,7 @@ class SearchControl {
       : game_(game),
         limits_(limits),
         stop_(std::move(stop)),
-        budget_(budget_time(limits, expected_turns(game.rules(), game.position()))),
+        budget_(budget_time(limits, expected_turns(game.rules(), game.position(), limits.clock))),
         node_limit_(std::min(limits.nodes.value_or(UINT64_MAX), handicap_of(limits.skill).nodes)) {}
 
   const endgame::Tablebase* endgames = nullptr;  // Set before the threads start, if they may probe.

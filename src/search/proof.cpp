@@ -10,6 +10,10 @@ namespace {
 
 constexpr double kProofShareOfLimit = 0.75;
 constexpr double kProofShareOfTarget = 1.5;
+// A proof that is unlikely gets only a glance, unless there is time to look for a core.
+constexpr double kGlanceShareOfTarget = 0.1;
+constexpr int kMostPiecesBeyondProof = 3;
+constexpr Milliseconds kLeastTargetForCores{1000};
 // With no limit on time or nodes, the solver's nodes double with each depth, between these powers of two.
 constexpr int kLeastProofEffort = 8;
 constexpr int kMostProofEffort = 25;
@@ -49,9 +53,17 @@ SearchResult result_of(std::vector<SearchLine> lines, const SearchControl& contr
   return {std::move(lines), depth, depth, control.nodes(), control.elapsed()};
 }
 
+bool is_long_shot(const SearchControl& control) {
+  const std::optional<TimeBudget>& budget = control.budget();
+  return budget && budget->target && *budget->target < kLeastTargetForCores &&
+         pieces_beyond_proof(control.game().position(), budget->most) > kMostPiecesBeyondProof;
+}
+
 Solution ask_solver(Solver& solver, const endgame::TablebasePtr& tables, SearchControl& control,
                     int threads) {
   SolveRequest request = share_for_proof(control, threads);
+  if (is_long_shot(control))
+    request.time = std::chrono::ceil<Milliseconds>(*control.budget()->target * kGlanceShareOfTarget);
   if (request.nodes == 0 || (request.time && request.time->count() <= 0)) return {};
   request.endgames = tables;
   Solution solution = solver.solve(control.game(), request);

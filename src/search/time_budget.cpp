@@ -1,12 +1,19 @@
 #include "search/time_budget.hpp"
 
 #include <algorithm>
+#include <bit>
+
+#include "solve/solver.hpp"
 
 namespace heterodox {
 namespace {
 
 constexpr int kUsualTurnsLeft = 22;
 constexpr int kSpareTurns = 3;
+// Each piece about doubles the work of a proof.
+constexpr int kPiecesProvedInAMillisecond = 16;
+// Whoever finds a proof first mostly wins, so time is saved for that: a turn before it counts as several.
+constexpr int kTurnsPerPieceBeyondProof = 2;
 constexpr double kShareOfIncrement = 0.75;
 constexpr double kTargetOfShare = 0.7;  // A depth that starts just before the target runs well past it.
 constexpr double kMostOfShare = 3.5;
@@ -36,9 +43,16 @@ TimeBudget budget_clock(const TimeLeft& clock, Milliseconds overhead, int expect
 
 }  // namespace
 
-int expected_turns(const Rules& rules, const Position& position) {
+int pieces_beyond_proof(const Position& position, Milliseconds time) {
+  const auto doublings = std::bit_width(static_cast<std::uint64_t>(std::max(time, Milliseconds{0}).count()));
+  return std::max(count(position.occupied()) - kPiecesProvedInAMillisecond - static_cast<int>(doublings), 0);
+}
+
+int expected_turns(const Rules& rules, const Position& position, const std::optional<TimeLeft>& clock) {
   const bool pieces_run_out = !rules.holds(kPiecesLast) && position.setup_turn == 0;
   if (!pieces_run_out) return kUsualTurnsLeft;
+  if (clock && solver_sees_to_the_end(rules, position))
+    return kSpareTurns + kTurnsPerPieceBeyondProof * pieces_beyond_proof(position, clock->remaining);
   return std::min(kUsualTurnsLeft, count(position.of_color(position.side)) + kSpareTurns);
 }
 

@@ -14,7 +14,9 @@ struct TimeBudget {
 };
 
 // How many more turns the side to move should plan for.
-int expected_turns(const Rules& rules, const Position& position);
+int expected_turns(const Rules& rules, const Position& position, const std::optional<TimeLeft>& clock);
+// How many pieces too many there are for a proof to be likely in that time, if the solver sees to the end.
+int pieces_beyond_proof(const Position& position, Milliseconds time);
 // Nothing if the limits do not mention time.
 std::optional<TimeBudget> budget_time(const SearchLimits& limits, int expected_turns);
 

@@ -309,6 +309,21 @@ TEST(TimeBudget, LeavesTimeForEveryTurnToGoEvenIfEachTakesTheMost) {
   EXPECT_GT(remaining, 0ms);
 }
 
+TEST(TimeBudget, SavesTimeForWhenAProofComesWithinReach) {
+  const auto target = [](std::string_view fen, Milliseconds remaining) {
+    const Game game = game_at("exptime", fen);
+    const TimeLeft clock{remaining};
+    return budget_time({.clock = clock}, expected_turns(game.rules(), game.position(), clock))->target;
+  };
+  const char* const full =
+      "rdkrdkrk/krddkaak/kraarrdd/daaaadrk/DAAAADRK/KRAARRDD/KRDDKAAK/RDKRDKRK w - - 0 3";
+  const char* const thin = "rdkrdkrk/krdd4/8/8/8/8/KRDD4/RDKRDKRK w - - 0 23";
+  EXPECT_LT(target(full, 1000ms), 20ms);
+  EXPECT_GT(target(thin, 1000ms), 200ms);
+  // With less on the clock, that position is not yet within reach.
+  EXPECT_LT(target(thin, 60ms), 10ms);
+}
+
 TEST(TimeBudget, KeepsAMarginInsideAFixedTime) {
   EXPECT_EQ(budget_time({.movetime = 50ms}, 22)->most, 40ms);
   EXPECT_FALSE(budget_time({.depth = 3}, 22));
