@@ -129,8 +129,8 @@ class CueScan {
   void limit_kings() {
     auto& [white, black] = armies_;
     if (white.king == kNoSquare || black.king == kNoSquare) return;
-    const Bits open_to_white = white.flights(black);
-    white.king_attacks &= narrow(rules_.hooks().king_leeway(position_, black.flights(white)));
+    const Bits open_to_white = white.escapes(black);
+    white.king_attacks &= narrow(rules_.hooks().king_leeway(position_, black.escapes(white)));
     black.king_attacks &= narrow(rules_.hooks().king_leeway(position_, open_to_white));
   }
 

@@ -21,7 +21,7 @@ struct Forces {
   std::array<Bits, kMaxKinds + 2> by_cheapest;
 
   Bits all_attacks() const { return attacks | king_attacks; }
-  Bits flights(const Forces& enemy) const { return king_attacks & ~pieces & ~enemy.all_attacks(); }
+  Bits escapes(const Forces& enemy) const { return king_attacks & ~pieces & ~enemy.all_attacks(); }
 };
 
 // 0 for the side to move, and 1 for the other.

@@ -28,7 +28,7 @@ class KingCues {
     const Bits guards = narrow(rules_.neighbours(king_)) & defence_.pieces;
     const Bits shelter = narrow(facts_.king_shelter[owner][king_]) & pawns;
     const Bits files = narrow(facts_.beside[king_]) | bit<Bits>(king_);
-    sink_.feed(owner, cue::kFreedom[count(defence_.flights(attack_))], 1);
+    sink_.feed(owner, cue::kFreedom[count(defence_.escapes(attack_))], 1);
     sink_.feed(owner, cue::kShelter[count(shelter & defence_.pieces)], 1);
     sink_.feed(owner, cue::kBareFiles[0], count(files & ~shape.files[owner]));
     sink_.feed(owner, cue::kGuards[0], count(guards));
