@@ -72,7 +72,14 @@ async function explosions(user) {
   await user.click('e1', 'd2');
   assert.match(await problem(user), /explode/);
   await user.play('e1e2', 'f8e8', 'h1h6', 'e8f8');
-  await Promise.all([user.finds('.blast .fire[data-square=d6]'), user.play('h6e6')]);
+  // The fire is too brief to be found by polling.
+  await user.page.evaluate(() => {
+    new MutationObserver(() => {
+      if (document.querySelector('.blast .fire[data-square=d6]')) document.body.dataset.burnt = 'yes';
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await user.play('h6e6');
+  await user.finds('body[data-burnt]');
   await user.finds('.tint.scorched');
   const losses = (color) => user.page.getByRole('region', { name: `${color} player` }).locator('.lost');
   assert.deepEqual(await losses('black').allTextContents(), ['Lost', 'Destroyed']);
