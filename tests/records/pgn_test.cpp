@@ -39,6 +39,18 @@ std::string cleaned(const ReadGames& games) {
 
 std::string cleaned(std::string_view text) { return cleaned(read_games(text)); }
 
+TEST(PgnWriter, EndsNoLineWithAnOpeningBracket) {
+  for (std::size_t length = 50; length < 80; ++length) {
+    const std::string text = cleaned("1. e4 {" + std::string(length, 'x') + "} (1. d4 d5) e5 *");
+    EXPECT_THAT(text, HasSubstr("(1. d4")) << length;
+    for (const std::string_view line : split(text, '\n')) {
+      if (line.find('(') != std::string_view::npos) {
+        EXPECT_LT(line.size(), 80U) << line;
+      }
+    }
+  }
+}
+
 std::string replaced(std::string_view text, char old_part, std::string_view new_part) {
   const std::vector<std::string_view> parts = split(text, old_part);
   return join({parts.begin(), parts.end()}, new_part);

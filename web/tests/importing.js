@@ -138,7 +138,7 @@ async function reviewBesideNotes(user) {
   await user.page.reload();
   await user.finds('.graph g:nth-of-type(4) circle.blunder');
   assert.equal(await user.count('.graph g'), 5);
-  assert.match(await savedTurns(user), / 3\. g4 \$3 \{Bold\} \( ?3\. /); // A line may break after the bracket.
+  assert.match(await savedTurns(user), / 3\. g4 \$3 \{Bold\} \(3\. /);
 }
 
 async function carriedVariant(user) {

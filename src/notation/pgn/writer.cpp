@@ -74,8 +74,7 @@ class MovetextWriter {
       for (const std::uint8_t nag : recorded.nags) write_word('$' + std::to_string(nag));
       interrupted = write_comment(recorded.comment, recorded.clock_ms) || !recorded.variations.empty();
       for (const RecordedLine& variation : recorded.variations) {
-        write_word("(");
-        after_opening_ = true;
+        ++brackets_to_open_;
         write_line(variation, cursor.previous());
         write_word(")", true);
       }
@@ -84,14 +83,15 @@ class MovetextWriter {
 
   void write_word(std::string_view word, bool closes = false) {
     const std::size_t column = out_.size() - line_start_;
-    const bool joins = std::exchange(after_opening_, false) || closes;
+    const std::size_t brackets = std::exchange(brackets_to_open_, 0);
     // At the start of a line, % hides the line from other programs.
-    if (column > 0 && column + 1 + word.size() > kLineWidth && !word.starts_with('%')) {
+    if (column > 0 && column + 1 + brackets + word.size() > kLineWidth && !word.starts_with('%')) {
       out_ += '\n';
       line_start_ = out_.size();
-    } else if (column > 0 && !joins) {
+    } else if (column > 0 && (brackets > 0 || !closes)) {
       out_ += ' ';
     }
+    out_.append(brackets, '(');
     out_ += word;
   }
 
@@ -130,7 +130,7 @@ class MovetextWriter {
   const Rules& rules_;
   std::string& out_;
   std::size_t line_start_;
-  bool after_opening_ = false;
+  std::size_t brackets_to_open_ = 0;  // They stay on one line with the next word.
   std::string word_;
 };
 
