@@ -146,6 +146,26 @@ TEST(Train, ResumesWithNewGamesAndKeepsNoUnprovenNetwork) {
   EXPECT_FALSE(std::filesystem::exists(home.path() / "mine.hnn"));
 }
 
+TEST(Train, HoldsOutTheSameGamesInWhateverOrderTheyAreRead) {
+  const ScratchFolder home;
+  const auto loss_before_fit = [&](const std::string& folder) {
+    const std::string out = run_program(home, {"train", "-v", "losalamos", "--games", "0", "--gate-games",
+                                               "2", "--nodes", "20", "--folder", folder, "--json"})
+                                .out;
+    constexpr std::string_view kKey = R"("derived_loss":)";
+    return std::stod(out.substr(out.find(kKey) + kKey.size()));
+  };
+  run_program(home, {"train", "-v", "losalamos", "--games", "50", "--nodes", "20", "--folder", "run",
+                     "--shard", "1/1"});
+  const std::string games = home.read("run/games-1-20-1-of-1.txt");
+  std::vector<std::string_view> lines = split(games, '\n');
+  ASSERT_EQ(lines.size(), 52U);
+  std::reverse(lines.begin() + 1, lines.end() - 1);
+  std::filesystem::create_directory(home.path() / "reversed");
+  home.write("reversed/games-1.txt", join(std::vector<std::string>(lines.begin(), lines.end()), "\n"));
+  EXPECT_NEAR(loss_before_fit("run"), loss_before_fit("reversed"), 1e-7);
+}
+
 TEST(Train, AnySplitGivesTheSameGamesAndAKilledShardResumes) {
   const ScratchFolder home;
   const auto play = [&](const std::string& shard, const std::string& threads) {

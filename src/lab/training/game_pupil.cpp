@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/random.hpp"
 #include "lab/training/pupil.hpp"
 #include "lab/training/sparring.hpp"
 #include "lab/training/starting_networks.hpp"
@@ -19,6 +20,11 @@ constexpr Spread kOwnLayerSpread{0, 1};
 constexpr Spread kPlaneSpread{70, 0.12F};
 constexpr Spread kLineSpread{12, 0.06F};
 constexpr Spread kOwnSquareSpread{6, 0.03F};
+
+// It hangs on the game alone, so that later runs, which read the files in another order, hold out the same.
+bool is_held_out(const SelfPlayGame& played) {
+  return scramble(played.game.position().key + played.game.turns().size()) % kGamesPerHeldOutGame == 0;
+}
 
 // Whether the game plays the same with its files reversed, castling aside.
 bool plays_alike_reflected(const Rules& rules) {
@@ -65,7 +71,7 @@ class GamePupil : public Pupil {
     Samples samples;
     const Sampler sampler(rules_);
     const int damaged_lines = store_.read([&](const SelfPlayGame& game) {
-      sampler.add_game(game, (samples.games + 1) % kGamesPerHeldOutGame == 0, samples);
+      sampler.add_game(game, is_held_out(game), samples);
       return samples.size() < kMaxTrainingSamples && !stop.stop_requested();
     });
     // The start that foresees the held-out games best.
