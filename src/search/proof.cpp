@@ -23,13 +23,20 @@ constexpr Milliseconds kLeastSetupTime{10'000};
 // For a win that the clock or a repetition might spoil.
 constexpr int kCentipawnsInDoubt = 300;
 
+bool is_long_shot(const Position& position, const TimeBudget& budget) {
+  return budget.target && *budget.target < kLeastTargetForCores &&
+         pieces_beyond_proof(position, budget.most) > kMostPiecesBeyondProof;
+}
+
 SolveRequest share_for_proof(const SearchControl& control, int threads) {
   const SearchLimits& limits = control.limits();
   SolveRequest request{.threads = threads, .stop = control.stop_token()};
   if (const std::optional<TimeBudget>& budget = control.budget()) {
     auto time = budget->most * kProofShareOfLimit;
     if (budget->target) time = std::min(time, *budget->target * kProofShareOfTarget);
-    request.time = std::chrono::duration_cast<Milliseconds>(time) - control.elapsed();
+    request.time = is_long_shot(control.game().position(), *budget)
+                       ? std::chrono::ceil<Milliseconds>(*budget->target * kGlanceShareOfTarget)
+                       : std::chrono::duration_cast<Milliseconds>(time) - control.elapsed();
   }
   if (limits.nodes) {
     request.nodes = static_cast<std::uint64_t>(static_cast<double>(*limits.nodes) * kProofShareOfLimit);
@@ -53,17 +60,9 @@ SearchResult result_of(std::vector<SearchLine> lines, const SearchControl& contr
   return {std::move(lines), depth, depth, control.nodes(), control.elapsed()};
 }
 
-bool is_long_shot(const SearchControl& control) {
-  const std::optional<TimeBudget>& budget = control.budget();
-  return budget && budget->target && *budget->target < kLeastTargetForCores &&
-         pieces_beyond_proof(control.game().position(), budget->most) > kMostPiecesBeyondProof;
-}
-
 Solution ask_solver(Solver& solver, const endgame::TablebasePtr& tables, SearchControl& control,
                     int threads) {
   SolveRequest request = share_for_proof(control, threads);
-  if (is_long_shot(control))
-    request.time = std::chrono::ceil<Milliseconds>(*control.budget()->target * kGlanceShareOfTarget);
   if (request.nodes == 0 || (request.time && request.time->count() <= 0)) return {};
   request.endgames = tables;
   Solution solution = solver.solve(control.game(), request);
