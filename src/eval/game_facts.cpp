@@ -16,6 +16,7 @@ GameFacts::GameFacts(const Rules& rules)
       fights(rules.holds(kPiecesFight)),
       by_number(!rules.holds(kPiecesLast)),
       delayed(!rules.holds(kMovesAreInstant)),
+      relentless(static_cast<bool>(rules.hooks().quarry)),
       must_mate(std::ranges::count(rules.variant().royalty, Royalty::kNone) == 0 && !by_number &&
                 !rules.hooks().hands &&
                 std::ranges::all_of(rules.hooks().goals, &std::vector<GoalTest>::empty)),
@@ -113,7 +114,11 @@ void GameFacts::relate(Square from, Square to) {
   if (files == 0) file[from] |= bit(to);
   if (files == 1) neighbour_files[from] |= bit(to);
   if (files == 1 && offset.ranks == 0) beside[from] |= bit(to);
-  if (steps <= 2) near[from] |= bit(to);
+  if (steps <= 2) {
+    near[from] |= bit(to);
+    if (leaps < 2 || relentless) in_time[from] |= bit(to);
+    if (leaps == 2 && relentless) beyond_reply[from] |= bit(to);
+  }
   for (const Color color : kColors) {
     const int forward = color == kWhite ? offset.ranks : -offset.ranks;
     if (forward > 0) ahead[color][from] |= bit(to);

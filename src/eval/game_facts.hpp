@@ -47,10 +47,11 @@ class GameFacts {
 
   Geometry board;
   int squares;
-  bool fights;     // Pieces capture each other.
-  bool by_number;  // Pieces are used up turn by turn, so their number counts for more than their kinds.
-  bool delayed;    // Moves take time.
-  bool must_mate;  // A lead is worth nothing without the pieces to hunt a king down.
+  bool fights;      // Pieces capture each other.
+  bool by_number;   // Pieces are used up turn by turn, so their number counts for more than their kinds.
+  bool delayed;     // Moves take time.
+  bool relentless;  // And they go on in the opponent's turns.
+  bool must_mate;   // A lead is worth nothing without the pieces to hunt a king down.
   AttackSketch sketch;
 
   FixedList<Kind, kMaxKinds> pawn_kinds;
@@ -73,8 +74,11 @@ class GameFacts {
   BySquare<SquareSet> file{};
   BySquare<SquareSet> neighbour_files{};
   BySquare<SquareSet> beside{};
-  // Within two squares. Where moves take time, a capture from farther off gives its victim time to leave.
-  BySquare<SquareSet> near{};
+  BySquare<SquareSet> near{};  // Within two squares.
+  // Where moves take time, a capture from farther off than this gives its victim time to leave.
+  BySquare<SquareSet> in_time{};
+  // Of those, the ones that land in the victim's turn. The captor then moves first, and is not taken back.
+  BySquare<SquareSet> beyond_reply{};
   ByColor<BySquare<SquareSet>> ahead{};  // All ranks in front.
   ByColor<BySquare<SquareSet>> king_zone{};
   ByColor<BySquare<SquareSet>> king_shelter{};

@@ -153,6 +153,11 @@ class RuleBuilder {
   }
   // Whether a piece is about to be lost even if the mover passes.
   void warn_of_blows(Predicate is_due) { hooks_.blow_is_due = std::move(is_due); }
+  // Says that pieces on their way move on in both players' turns, the oldest first. `quarry` tells where the
+  // enemy now stands whom the mover would meet on `target` after so many steps, or gives `kNoSquare`.
+  void foresee_meetings(Hook<Square(const Position&, Square target, int steps)> quarry) {
+    hooks_.quarry = std::move(quarry);
+  }
   // The only squares that a king may go to, given those that are open to the other king.
   void limit_king_leeway(Hook<SquareSet(const Position&, SquareSet open_to_other)> leeway) {
     hooks_.king_leeway = std::move(leeway);

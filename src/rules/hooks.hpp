@@ -276,6 +276,7 @@ struct Hooks {
   std::vector<Hook<int(const Position&, Action, bool gives_check)>> bounties;
   std::vector<Hook<SquareSet(const Position&, Color, SquareSet among)>> vitals;
   Predicate blow_is_due;
+  Hook<Square(const Position&, Square target, int steps)> quarry;
   Hook<SquareSet(const Position&, SquareSet open_to_other)> king_leeway;
 };
 

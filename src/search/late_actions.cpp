@@ -63,8 +63,9 @@ bool Searcher::prunes_candidate(const Node& node, const Visit& visit, const Cand
   // It may do far more than the evaluation can tell, so only its cost counts against it.
   if (tactics_.presses(node.position, action)) return loses_over(tuning_.check_exchange * depth);
   const int likely_depth = std::max(depth - late_reduction(visit) / tuning::kReductionUnit, 0);
+  const int most_gain = tuning_.futility + tuning_.futility_per_depth * likely_depth;
   if (!node.in_danger && likely_depth <= tuning::kFutilityDepth &&
-      node.evaluation + tuning_.futility + tuning_.futility_per_depth * likely_depth <= visit.alpha) {
+      (visit.alpha - node.evaluation) * profile_.quiet_divisor >= most_gain) {
     picker.narrow(Picker::Quiets::kPressing);
     return true;
   }

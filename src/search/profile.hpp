@@ -25,6 +25,8 @@ struct SearchProfile {
   bool weighs_danger;
   bool captures_are_final;
   int plies_per_round;
+  // Where the number of pieces decides, a quiet turn changes the evaluation less, by this.
+  int quiet_divisor;
 
   // A search for a mate must not pass over quiet sacrifices.
   SearchProfile(const Rules& rules, bool seeks_mate)
@@ -38,7 +40,8 @@ struct SearchProfile {
                                rules.holds(kMovesAreInstant | kExchangesCount | kChoiceIsFree)),
         weighs_danger(rules.holds(kPiecesFight | kMaterialIsGood | kMovesAreInstant)),
         captures_are_final(rules.holds(kCapturesAreFinal)),
-        plies_per_round(2 * (1 + preludes)) {}
+        plies_per_round(2 * (1 + preludes)),
+        quiet_divisor(rules.holds(kPiecesLast) ? 1 : 3) {}
 };
 
 }  // namespace heterodox

@@ -36,7 +36,7 @@ int Searcher::quiesce(Node& node, int alpha, int beta, int turns) {
   const Picker::Quiets quiets = node.in_danger || compelled || prelude_is_due
                                     ? Picker::Quiets::kAll
                                     : quiets_to_quiesce(node, visit, turns);
-  if (quiets != Picker::Quiets::kNone) {
+  if (quiets != Picker::Quiets::kNone || tactics_.may_intercept(node.position)) {
     rules_.legal_actions(node.position, node.list.actions);
     if (node.list.actions.empty()) return outcome_value(node, outcome_without_turn(rules_, node.position));
   } else {

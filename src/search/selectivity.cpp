@@ -34,7 +34,8 @@ std::optional<int> Searcher::prune_node(Node& node, const Visit& visit) {
   const int margin = std::max(
       tuning_.reverse_futility * visit.depth - (visit.improving ? tuning_.reverse_futility_improving : 0), 0);
   const bool settled = !tactics_.blow_is_due(node.position);
-  if (visit.depth <= tuning::kReverseFutilityDepth && estimate - margin >= visit.beta && settled) {
+  if (visit.depth <= tuning::kReverseFutilityDepth &&
+      (estimate - visit.beta) * profile_.quiet_divisor >= margin && settled) {
     return (estimate + visit.beta) / 2;
   }
   if (visit.depth <= tuning::kRazoringDepth && estimate + tuning_.razoring * visit.depth < visit.alpha) {

@@ -26,9 +26,23 @@ Tactics::Tactics(const Rules& rules, const GameFacts& facts)
 int Tactics::worth_on(const Position& position, Square square) const {
   const Piece piece = position.at(square);
   if (!piece) return 0;
-  const bool is_vital = square == position.kings[piece.color()] ||
-                        (guards_vitals_ && vitals(position, piece.color(), bit(square)) != 0);
-  return is_vital ? kKingInExchange : facts_.value(piece);
+  return square == position.kings[piece.color()] ? kKingInExchange : facts_.value(piece);
+}
+
+// What is lost with that piece in an exchange, where no bounty is counted.
+int Tactics::stake_on(const Position& position, Square square) const {
+  const bool is_vital = guards_vitals_ && vitals(position, position.at(square).color(), bit(square)) != 0;
+  return is_vital ? kKingInExchange : worth_on(position, square);
+}
+
+// Where moves take time: the square of the enemy whom this one takes before he can get away.
+Square Tactics::quarry(const Position& position, Action action) const {
+  const Square target = action.to();
+  if (!has(facts_.in_time[action.from()], target)) return kNoSquare;
+  if (may_intercept(position))
+    return rules_.hooks().quarry(position, target, has(facts_.beyond_reply[action.from()], target) ? 2 : 1);
+  const Piece piece = position.at(target);
+  return piece && piece.color() != position.side ? target : kNoSquare;
 }
 
 bool Tactics::has_line_to(const Position& position, Piece piece, Action action, Square king) const {
@@ -56,7 +70,8 @@ int Tactics::material_gain(const Position& position, Action action) const {
   if (!action.travels() || action.type() == ActionType::kCastle) return 0;
   const int promotion =
       action.promotes() ? facts_.values[action.kind()] - facts_.value(position.at(action.from())) : 0;
-  return worth_on(position, action.to()) + promotion;
+  const Square victim = facts_.delayed ? quarry(position, action) : action.to();
+  return (victim == kNoSquare ? 0 : worth_on(position, victim)) + promotion;
 }
 
 SquareSet Tactics::vitals(const Position& position, Color color, SquareSet among) const {
@@ -88,9 +103,9 @@ int Tactics::sum_bounties(const Position& position, Action action) const {
 template <class Bits>
 bool Tactics::survives_exchange(const Position& position, Action action, int balance) const {
   const Square target = action.to();
-  int at_stake = action.kind() != kNoKind ? facts_.values[action.kind()] : worth_on(position, action.from());
+  int at_stake = action.kind() != kNoKind ? facts_.values[action.kind()] : stake_on(position, action.from());
 
-  const Bits able = facts_.delayed ? static_cast<Bits>(facts_.near[target]) &
+  const Bits able = facts_.delayed ? static_cast<Bits>(facts_.in_time[target]) &
                                          (position.ready<Bits>(kWhite) | position.ready<Bits>(kBlack))
                                    : ~Bits{0};
   Bits occupied = (position.filled<Bits>() ^ bit<Bits>(action.from())) | bit<Bits>(target);
@@ -100,12 +115,14 @@ bool Tactics::survives_exchange(const Position& position, Action action, int bal
     const Bits attackers = static_cast<Bits>(rules_.attackers(position, target, captor, occupied)) &
                            occupied & able & ~bit<Bits>(target);
     if (!attackers) break;
+    if (facts_.relentless && (attackers & static_cast<Bits>(facts_.beyond_reply[target])))
+      return captor == position.side;
     const Kind cheapest = *std::ranges::find_if(
         facts_.kinds_by_value, [&](Kind kind) { return (attackers & position.of_kind<Bits>(kind)) != 0; });
     const Square from = first(attackers & position.of_kind<Bits>(cheapest));
     occupied ^= bit<Bits>(from);
     balance = at_stake - balance - 1;
-    at_stake = worth_on(position, from);
+    at_stake = stake_on(position, from);
     last_captor = captor;
   }
   return last_captor == position.side;
@@ -117,6 +134,10 @@ bool Tactics::exchange_gains(const Position& position, Action action, int thresh
   const bool lands = action.travels() || (action.does(Deed::kPlace) && action.kind() != kNoKind);
   if (balance < 0 || !lands || action.type() == ActionType::kCastle || takes_king || !exchanges_count_)
     return balance >= 0;
+  if (facts_.relentless && action.travels() && has(facts_.beyond_reply[action.from()], action.to()) &&
+      quarry(position, action) != kNoSquare) {
+    return true;
+  }
   return facts_.with_bits(
       [&]<class Bits>(Bits) { return survives_exchange<Bits>(position, action, balance); });
 }
@@ -125,7 +146,7 @@ bool Tactics::king_within_reach(const Position& position) const {
   const Square king = position.kings[position.side];
   if (king == kNoSquare) return false;
   const Color enemy = opponent(position.side);
-  const SquareSet able = facts_.near[king] & position.ready(enemy);
+  const SquareSet able = facts_.in_time[king] & position.ready(enemy);
   return able && (rules_.attackers(position, king, enemy, position.filled()) & able);
 }
 

@@ -17,10 +17,16 @@ class Tactics {
   bool is_capture(const Position& position, Action action) const {
     if (captures_[static_cast<int>(action.type())]) return true;
     if (!action.travels()) return false;
+    if (facts_.delayed) {
+      return has(facts_.in_time[action.from()], action.to()) &&
+             (action.promotes() || quarry(position, action) != kNoSquare);
+    }
     const Piece victim = position.at(action.to());
-    const bool takes = victim && victim.color() != position.side;
-    return (takes || action.promotes()) &&
-           (!facts_.delayed || facts_.distance(action.from(), action.to()) <= 2);
+    return (victim && victim.color() != position.side) || action.promotes();
+  }
+  // Whether a move to an empty square might meet an enemy there.
+  bool may_intercept(const Position& position) const {
+    return facts_.relentless && position.layer(held_layer(opponent(position.side))) != 0;
   }
   // Whether the piece that is moved or dropped will attack the king. It overlooks the checks that are
   // uncovered.
@@ -106,7 +112,9 @@ class Tactics {
   int sum_bounties(const Position& position, Action action) const;
   bool has_line_to(const Position& position, Piece piece, Action action, Square king) const;
   int gain_when_made(const Position& position, Action action) const;
+  Square quarry(const Position& position, Action action) const;
   int worth_on(const Position& position, Square square) const;
+  int stake_on(const Position& position, Square square) const;
 
   const Rules& rules_;
   const GameFacts& facts_;

@@ -14,6 +14,8 @@ constexpr int kSpareTurns = 3;
 constexpr int kPiecesProvedInAMillisecond = 16;
 // Whoever finds a proof first mostly wins, so time is saved for that: a turn before it counts as several.
 constexpr int kTurnsPerPieceBeyondProof = 2;
+// Where pieces run out, the ending decides. With more than these a turn gets less time, and with fewer more.
+constexpr int kPiecesPerUsualTurn = 12;
 constexpr double kShareOfIncrement = 0.75;
 constexpr double kTargetOfShare = 0.7;  // A depth that starts just before the target runs well past it.
 constexpr double kMostOfShare = 3.5;
@@ -53,7 +55,8 @@ int expected_turns(const Rules& rules, const Position& position, const std::opti
   if (!pieces_run_out) return kUsualTurnsLeft;
   if (clock && solver_sees_to_the_end(rules, position))
     return kSpareTurns + kTurnsPerPieceBeyondProof * pieces_beyond_proof(position, clock->remaining);
-  return std::min(kUsualTurnsLeft, count(position.of_color(position.side)) + kSpareTurns);
+  const int pieces = count(position.of_color(position.side));
+  return kSpareTurns + pieces * pieces / kPiecesPerUsualTurn;
 }
 
 std::optional<TimeBudget> budget_time(const SearchLimits& limits, int expected_turns) {

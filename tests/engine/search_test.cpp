@@ -224,6 +224,34 @@ TEST(Exchange, CountsAttackersBehindOthers) {
   EXPECT_FALSE(gains("3r3k/8/8/3p4/8/8/3R4/3R3K w - - 0 1", "d2d5", 200));
 }
 
+// Whether it is a capture, and whether it wins something for good.
+std::pair<bool, bool> verdict_on(std::string_view name, std::string_view fen, std::string_view move) {
+  const Game game = game_at(name, fen);
+  const GameFacts facts(game.rules());
+  const Tactics tactics(game.rules(), facts);
+  const Action action = turn_in(game, move)[0];
+  return {tactics.is_capture(game.position(), action), tactics.exchange_gains(game.position(), action, 1)};
+}
+
+TEST(Exchange, EndsWithACaptureThatLandsInTheVictimsTurn) {
+  const char* const two_away = "7k/8/4p3/3p4/8/3Q4/8/K7 w - - 0 1";
+  EXPECT_EQ(verdict_on("step", two_away, "d3d5"), std::pair(true, true));
+  EXPECT_EQ(verdict_on("step:own", two_away, "d3d5"), std::pair(false, false));
+  EXPECT_EQ(verdict_on("step", "7k/8/4p3/3p4/3Q4/8/8/K7 w - - 0 1", "d4d5"), std::pair(true, false));
+  // The knight is guarded, but the queen that takes it would be gone in time.
+  EXPECT_EQ(verdict_on("step", "7k/3q4/8/3p4/4P3/2N5/8/K7 w - - 0 1", "c3d5"), std::pair(true, false));
+}
+
+TEST(Tactics, MeetsAPieceInFlightWhereItWillBe) {
+  const char* const fen = "7k/8/8/3r4/4P3/1R3N2/8/K7 w - - 0 1 flights=d5d4d3d2";
+  EXPECT_EQ(verdict_on("step", fen, "f3d4"), std::pair(true, true));
+  EXPECT_EQ(verdict_on("step", fen, "b3d3"), std::pair(true, true));
+  for (const char* miss : {"e4d5", "f3d2"})
+    EXPECT_EQ(verdict_on("step", fen, miss), std::pair(false, false)) << miss;
+  EXPECT_EQ(verdict_on("step:own", fen, "e4d5"), std::pair(true, true));
+  EXPECT_EQ(verdict_on("step:own", fen, "f3d4"), std::pair(false, false));
+}
+
 TEST(Tactics, JudgesChecksAndExchangesByDrops) {
   const Game game = game_at("crazyhouse", "4k3/4p3/8/8/8/8/8/K6R[RN] w - - 0 1");
   const GameFacts facts(game.rules());
@@ -322,6 +350,15 @@ TEST(TimeBudget, SavesTimeForWhenAProofComesWithinReach) {
   EXPECT_GT(target(thin, 1000ms), 200ms);
   // With less on the clock, that position is not yet within reach.
   EXPECT_LT(target(thin, 60ms), 10ms);
+}
+
+TEST(TimeBudget, IsSavedForTheEndingWherePiecesRunOut) {
+  const auto turns = [](std::string_view fen) {
+    const Game game = game_at("chess+forfeit", fen);
+    return expected_turns(game.rules(), game.position(), TimeLeft{1000ms});
+  };
+  EXPECT_GT(turns("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"), 20);
+  EXPECT_LT(turns("4k3/ppp5/8/8/8/8/PPP5/4K3 w - - 0 13"), 6);
 }
 
 TEST(TimeBudget, KeepsAMarginInsideAFixedTime) {

@@ -84,8 +84,10 @@ class CueScan {
       tally.near_enemy_king += nearness(enemy, from);
       tally.near_own_king += nearness(color, from);
       // Where moves take time, a capture from afar can be dodged, and a piece on its way makes none.
-      if (facts_.delayed)
-        attacks &= has(position_.ready<Bits>(color), from) ? narrow(facts_.near[from]) : Bits{0};
+      if (facts_.delayed) {
+        attacks &= has(position_.ready<Bits>(color), from) ? narrow(facts_.in_time[from]) : Bits{0};
+        army.beyond_reply |= attacks & narrow(facts_.beyond_reply[from]);
+      }
       army.twice |= army.attacks & attacks;
       army.attacks |= attacks;
       tally.attacks |= attacks;
@@ -148,13 +150,14 @@ class CueScan {
     const Bits unguarded = ~theirs.all_attacks();
     const Bits outnumbered = ours.twice & ~theirs.twice;
     int winnable = 0;
-    for (const Square target : each(ours.all_attacks() & theirs.pieces & ~royals_)) {
+    const Bits standing = facts_.relentless ? position_.ready<Bits>(opponent(color)) : theirs.pieces;
+    for (const Square target : each(ours.all_attacks() & standing & ~royals_)) {
       const Kind victim = position_.at(target).kind();
-      const cue::Plight plight = has(ours.by_cheapest[facts_.lesser_kinds[victim]], target)
-                                     ? cue::kUnderLesser
-                                 : has(unguarded, target)   ? cue::kUnguarded
-                                 : has(outnumbered, target) ? cue::kOutnumbered
-                                                            : cue::kGuarded;
+      const cue::Plight plight =
+          has(ours.by_cheapest[facts_.lesser_kinds[victim]] | ours.beyond_reply, target) ? cue::kUnderLesser
+          : has(unguarded, target)                                                       ? cue::kUnguarded
+          : has(outnumbered, target)                                                     ? cue::kOutnumbered
+                                                                                         : cue::kGuarded;
       sink_.feed(color, cue::kThreat.of(victim, cue::kRoles * plight + role), 1);
       winnable += plight <= cue::kUnguarded && !has(pawns_, target);
     }

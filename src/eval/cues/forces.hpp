@@ -17,6 +17,7 @@ struct Forces {
   Bits zone = 0;            // Round that king.
   const std::uint8_t* nearness = nullptr;
   std::array<Bits, kMaxKinds> by_kind;
+  Bits beyond_reply = 0;  // Where a capture could not be answered.
   // By nothing, by the pawns, and then by each further kind of `GameFacts::officer_kinds` as well.
   std::array<Bits, kMaxKinds + 2> by_cheapest;
 

@@ -64,6 +64,7 @@ class KingCues {
   void scan_checks() {
     // The king cannot take a piece that another one guards.
     const Bits safe = ~defence_.attacks & (~defence_.king_attacks | attack_.twice);
+    const Bits in_time = facts_.delayed ? narrow(facts_.in_time[king_]) : ~Bits{0};
     int risky = 0;
     Bits safe_checks = 0;
     for (const Kind kind : facts_.officer_kinds) {
@@ -73,7 +74,7 @@ class KingCues {
         const int way = count(between) != 1 ? 2 : (between & attack_.pieces) != 0 ? 1 : 0;
         sink_.feed(color_, cue::kAimsAtKing[way], 1);
       }
-      const Bits reached = origins & attack_.by_kind[kind] & ~attack_.pieces;
+      const Bits reached = origins & in_time & attack_.by_kind[kind] & ~attack_.pieces;
       if (reached == 0) continue;
       if (checks_from(kind, reached & safe)) {
         sink_.feed(color_, cue::kSafeCheck.of(kind, role_), 1);

@@ -41,6 +41,17 @@ void scan(const Flights& flights, const Terms& terms, const Position& position, 
   }
 }
 
+Square quarry(const Flights& flights, const Position& position, Square target, int steps) {
+  const Color enemy = opponent(position.side);
+  for (const Flight& flight : position[flights.queue()]) {
+    const bool is_there =
+        steps <= flight.length ? flight.path[steps - 1] == target : !flight.open && flight.target() == target;
+    if (is_there && position.at(flight.square).color() == enemy) return flight.square;
+  }
+  const Piece piece = position.at(target);
+  return piece && piece.color() == enemy && flights.of(position, target) == nullptr ? target : kNoSquare;
+}
+
 // The side of the first captor of whose capture this is true.
 template <class Test>
 Hook<std::optional<Color>(const Moment&)> captor_where(Test test) {
@@ -93,6 +104,11 @@ void advise(RuleBuilder& game, const Flights& flights) {
       return static_cast<bool>(position.at(flight.path[0]));
     });
   });
+  if (!flights.options().own) {
+    game.foresee_meetings([&flights](const Position& position, Square target, int steps) {
+      return quarry(flights, position, target, steps);
+    });
+  }
   declare_motifs(game, flights);
 }
 
