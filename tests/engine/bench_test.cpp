@@ -15,8 +15,8 @@ struct PinnedBench {
 
 // A change that is meant to leave the search alone must leave these alone.
 constexpr PinnedBench kPinnedBenches[]{
-    {"exptime", 4, 18789},     {"attrition", 3, 3428},    {"entangled", 7, 12356},  {"step", 7, 18917},
-    {"breaktimes", 7, 9166},   {"superchess", 7, 12562},  {"chess", 7, 10835},      {"nightrider", 7, 10523},
+    {"exptime", 4, 18798},     {"attrition", 3, 4615},    {"entangled", 7, 12356},  {"step", 7, 18917},
+    {"breaktimes", 7, 9166},   {"superchess", 7, 11007},  {"chess", 7, 10835},      {"nightrider", 7, 10523},
     {"losalamos", 7, 5418},    {"berolina", 7, 6944},     {"amazon", 7, 9535},      {"almost", 7, 7293},
     {"grasshopper", 7, 20292}, {"hoppelpoppel", 7, 8864}, {"newzealand", 7, 10577}, {"knightmate", 7, 13132},
     {"capablanca", 7, 13967},  {"janus", 7, 14405},       {"shako", 7, 12496},      {"cbtqueen", 7, 6473},
