@@ -7,6 +7,7 @@
 
 #include "eval/piece_values.hpp"
 #include "eval/terms/mobility.hpp"
+#include "notation/fen.hpp"
 
 namespace heterodox {
 
@@ -28,6 +29,7 @@ GameFacts::GameFacts(const Rules& rules)
       distances_(board.squares()),
       nearness_(board.squares() + 1) {
   const Variant& variant = rules.variant();
+  find_kings(rules);
   sort_kinds(variant);
   for (int kind = 0; kind < variant.kinds(); ++kind) study_kind(variant, kind);
   measure_opening(variant);
@@ -41,17 +43,38 @@ GameFacts::GameFacts(const Rules& rules)
   }
 }
 
+void GameFacts::find_kings(const Rules& rules) {
+  king_kinds = rules.royal_kinds();
+  if (king_kinds != 0 || rules.hooks().vitals.empty()) return;
+  const Position start = start_position(rules);
+  for (const Color color : kColors) {
+    Kind weakest = kNoKind;
+    for (const Square square : each(vitals(rules, start, color, start.occupied()))) {
+      const Kind kind = start.at(square).kind();
+      const PieceType& type = rules.variant().pieces[kind];
+      if (type.pawn_like || std::ranges::any_of(type.routes, &Route::opens_ride)) continue;
+      if (weakest == kNoKind || values[kind] < values[weakest]) weakest = kind;
+    }
+    if (weakest != kNoKind) king_kinds |= kind_bit(weakest);
+  }
+  // With only pawns about, it has nothing to hide from.
+  const auto is_officer = [&](Piece piece) {
+    return piece && !has_kind(king_kinds, piece.kind()) && !rules.variant().type_of(piece).pawn_like;
+  };
+  if (std::ranges::none_of(rules.variant().start_board, is_officer)) king_kinds = 0;
+}
+
 void GameFacts::sort_kinds(const Variant& variant) {
   for (int kind = 0; kind < variant.kinds(); ++kind) {
     const PieceType& type = variant.pieces[kind];
     kinds_by_value.push_back(kind);
-    if (type.royal) continue;
+    if (has_kind(king_kinds, kind)) continue;
     (type.pawn_like ? pawn_kinds : officer_kinds).push_back(kind);
     // Where pieces vanish turn by turn, their number tells how far the game has got.
     phase_material[kind] = by_number ? 1 : type.pawn_like ? 0 : values[kind];
   }
   std::ranges::sort(kinds_by_value, {},
-                    [&](Kind kind) { return std::tuple(variant.pieces[kind].royal, values[kind], kind); });
+                    [&](Kind kind) { return std::tuple(has_kind(king_kinds, kind), values[kind], kind); });
   std::ranges::sort(officer_kinds, {}, [&](Kind kind) { return std::pair(values[kind], kind); });
 }
 

@@ -13,6 +13,13 @@ namespace heterodox {
 inline constexpr int kOpeningPhase = 256;
 inline constexpr int kFarFromKing = 5;
 
+// Those of a side's pieces on these squares whose loss would lose it the game, by some rule's word.
+inline SquareSet vitals(const Rules& rules, const Position& position, Color color, SquareSet among) {
+  SquareSet found = 0;
+  for (const auto& named : rules.hooks().vitals) found |= named(position, color, among);
+  return found;
+}
+
 // Tables that evaluation and search derive once from a game's rules.
 class GameFacts {
  public:
@@ -54,8 +61,10 @@ class GameFacts {
   bool must_mate;   // A lead is worth nothing without the pieces to hunt a king down.
   AttackSketch sketch;
 
+  // The royal kinds. In a game with none, each side's weakest short-range piece that is vital from the start.
+  KindSet king_kinds = 0;
   FixedList<Kind, kMaxKinds> pawn_kinds;
-  FixedList<Kind, kMaxKinds> officer_kinds;   // Neither royal nor pawn-like. Cheapest first.
+  FixedList<Kind, kMaxKinds> officer_kinds;   // Neither kings nor pawn-like. Cheapest first.
   FixedList<Kind, kMaxKinds> kinds_by_value;  // Cheapest first, kings last.
   std::array<int, kMaxKinds> values;
   std::array<int, kMaxKinds> phase_material{};
@@ -84,6 +93,7 @@ class GameFacts {
   ByColor<BySquare<SquareSet>> king_shelter{};
 
  private:
+  void find_kings(const Rules& rules);
   void sort_kinds(const Variant& variant);
   void study_kind(const Variant& variant, Kind kind);
   void locate(Square square);

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <optional>
 
+#include "rules/pawn_race.hpp"
+
 namespace heterodox {
 namespace {
 
@@ -30,6 +32,13 @@ Distances distances_to(const SquareGoal& goal, Geometry board) {
     }
   }
   return distances;
+}
+
+bool is_for_pawns(const SquareGoal& goal, const Variant& variant) {
+  for (const Kind kind : each(Bits64{goal.kinds})) {
+    if (!variant.pieces[kind].pawn_like) return false;
+  }
+  return true;
 }
 
 // Counts how many moves a king needs to reach the goal by squares that are not attacked.
@@ -80,6 +89,7 @@ void steer_toward(RuleBuilder& game, const std::vector<SquareGoal>& goals) {
        .size = kFarthest + 1,
        .guesses = {{}, {520, 800}, {330, 560}, {240, 400}, {170, 280}, {110, 180}, {60, 100}, {25, 40}}});
   std::optional<TermGroup> open_paths;
+  std::optional<PawnRace> race;
   for (const SquareGoal& goal : goals) {
     const Distances distances = distances_to(goal, game.variant().board);
     if ((goal.kinds & game.rules().royal_kinds()) != 0) {
@@ -101,6 +111,11 @@ void steer_toward(RuleBuilder& game, const std::vector<SquareGoal>& goals) {
                  : distance[action.from()] > 1 ? kBountyForThreshold
                                                : 0;
         });
+    if (is_for_pawns(goal, game.variant())) {
+      if (!race) race.emplace(game);
+      race->watch(game, goal);
+      continue;
+    }
     game.scan([by_distance, kinds = goal.kinds, distances](const Position& position, FeatureSink& sink) {
       for (const Color color : kColors) {
         int nearest = kFarthest;

@@ -20,7 +20,7 @@ struct SquareGoal {
   void add_marks(Marks& marks) const;
 };
 
-// Lets the evaluation see how near each side's nearest piece is to each goal.
+// Lets the evaluation see how near each side is to each goal.
 void steer_toward(RuleBuilder& game, const std::vector<SquareGoal>& goals);
 
 }  // namespace heterodox

@@ -81,6 +81,7 @@ inline constexpr int kMostAspirationReduction = 2;
 
 inline constexpr int kReverseFutilityDepth = 8;
 inline constexpr int kRazoringDepth = 3;
+inline constexpr int kQuietDivisorWhereNumbersCount = 3;
 
 inline constexpr int kNullMoveDepth = 3;
 inline constexpr int kNullMoveDepthDivisor = 4;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/rules.hpp"
+#include "search/parameters.hpp"
 
 namespace heterodox {
 
@@ -41,7 +42,7 @@ struct SearchProfile {
         weighs_danger(rules.holds(kPiecesFight | kMaterialIsGood | kMovesAreInstant)),
         captures_are_final(rules.holds(kCapturesAreFinal)),
         plies_per_round(2 * (1 + preludes)),
-        quiet_divisor(rules.holds(kPiecesLast) ? 1 : 3) {}
+        quiet_divisor(rules.holds(kPiecesLast) ? 1 : tuning::kQuietDivisorWhereNumbersCount) {}
 };
 
 }  // namespace heterodox

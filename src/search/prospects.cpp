@@ -116,7 +116,7 @@ Bits Tactics::rate_by_attacks(const Position& position, std::span<const Action> 
   *next++ = 0;
   *next++ = add_attacks(facts_.pawns<Bits>(position));
   for (const Kind kind : facts_.officer_kinds) *next++ = add_attacks(position.of_kind<Bits>(kind));
-  add_attacks(position.of_kinds<Bits>(rules_.royal_kinds()));
+  add_attacks(position.of_kinds<Bits>(facts_.king_kinds));
 
   for (const Action action : actions) {
     const bool travels = action.travels();

@@ -31,7 +31,8 @@ int Tactics::worth_on(const Position& position, Square square) const {
 
 // What is lost with that piece in an exchange, where no bounty is counted.
 int Tactics::stake_on(const Position& position, Square square) const {
-  const bool is_vital = guards_vitals_ && vitals(position, position.at(square).color(), bit(square)) != 0;
+  const bool is_vital =
+      guards_vitals_ && vitals(rules_, position, position.at(square).color(), bit(square)) != 0;
   return is_vital ? kKingInExchange : worth_on(position, square);
 }
 
@@ -74,18 +75,12 @@ int Tactics::material_gain(const Position& position, Action action) const {
   return (victim == kNoSquare ? 0 : worth_on(position, victim)) + promotion;
 }
 
-SquareSet Tactics::vitals(const Position& position, Color color, SquareSet among) const {
-  SquareSet found = 0;
-  for (const auto& named : rules_.hooks().vitals) found |= named(position, color, among);
-  return found;
-}
-
 int Tactics::bounty_for_vitals(const Position& position, Action action) const {
   if (!action.travels()) return 0;
   const Piece piece = position.at(action.from());
   const SquareSet aims = facts_.reach(piece, action.to()) | bit(action.to());
   int bounty = 0;
-  for (const Square target : each(vitals(position, opponent(position.side), aims))) {
+  for (const Square target : each(vitals(rules_, position, opponent(position.side), aims))) {
     if (target == action.to()) return kBountyForWin;
     if (has_line_to(position, piece, action, target)) bounty += kBountyForThreat;
   }
@@ -151,7 +146,7 @@ bool Tactics::king_within_reach(const Position& position) const {
 }
 
 bool Tactics::vital_is_attacked(const Position& position) const {
-  for (const Square square : each(vitals(position, position.side, position.filled()))) {
+  for (const Square square : each(vitals(rules_, position, position.side, position.filled()))) {
     if (rules_.attackers(position, square, opponent(position.side), position.filled()) != 0) return true;
   }
   return false;

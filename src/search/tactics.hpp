@@ -101,7 +101,6 @@ class Tactics {
   void for_each_screen(const Position& position, Square from, Bits attacks, Visit visit) const;
   bool king_within_reach(const Position& position) const;
   bool vital_is_attacked(const Position& position) const;
-  SquareSet vitals(const Position& position, Color color, SquareSet among) const;
   int bounty_for_vitals(const Position& position, Action action) const;
   template <class Bits>
   void rate_sacrifices(const Position& position, std::span<const Action> actions, int* ratings) const;

@@ -53,6 +53,22 @@ TEST(Cues, AKingGuardsOnlyWhereItsPartnerCanFollow) {
   EXPECT_EQ(cue_count("entangled", fen, cue::kContactCheck[0]), 1);
 }
 
+TEST(Cues, AShortRangePieceThatMustNotBeLostIsShelteredLikeAKing) {
+  const char* const fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1";
+  EXPECT_EQ(cue_count("extinction", fen, cue::kShelter[3]), 1);
+  EXPECT_EQ(cue_count("kinglet", fen, cue::kShelter[3]), 0);
+  EXPECT_EQ(
+      cue_count("threekings", "knbqkbnk/pppppppp/8/8/8/8/PPPPPPPP/KNBQKBNK w - - 0 1", cue::kShelter[2]), 1);
+}
+
+TEST(GeneralEvaluation, PrefersAPawnThatCanGetThroughToOneThatIsFurtherOnButCannot) {
+  const int open_way = evaluation_of(game_at("breakthrough", "5ppp/8/1P6/8/8/8/8/6PP w - - 0 1"));
+  const int doomed = evaluation_of(game_at("breakthrough", "5ppp/8/6P1/8/8/8/8/6PP w - - 0 1"));
+  const int taken = evaluation_of(game_at("breakthrough", "5ppp/6P1/8/8/8/8/8/6PP b - - 0 1"));
+  EXPECT_GT(open_way, doomed + 300);
+  EXPECT_GT(open_way, -taken + 300);
+}
+
 TEST(GeneralEvaluation, KnowsPiecesByWhatTheyDoAndNotByTheirNames) {
   const auto evaluation = [](const std::string& start, const std::string& pieces) {
     return evaluation_of(game_of_file("format = 1\nboard = \"7x7\"\nstart = \"" + start +

@@ -19,7 +19,7 @@ class CueScan {
         shape_(shape),
         sink_(sink),
         pawns_(facts.pawns<Bits>(position)),
-        royals_(position.of_kinds<Bits>(rules.royal_kinds())),
+        royals_(position.of_kinds<Bits>(facts.king_kinds)),
         occupied_(position.filled<Bits>()) {}
 
   // Written out for each side, so that the colour is a constant in each copy. Returns what each attacks.

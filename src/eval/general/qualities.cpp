@@ -148,7 +148,7 @@ Qualities piece_qualities(const Rules& rules, const GameFacts& facts, Kind kind)
   const Variant& variant = rules.variant();
   const PieceType& type = variant.pieces[kind];
   const Gait gait = gait_of(variant, kind);
-  if (type.royal) {
+  if (has_kind(facts.king_kinds, kind)) {
     return without_zeros({{"king", 1, true},
                           {"king's reach", std::clamp(gait.total / kSquaresOfKing - 1, -1.0, 1.0)},
                           {"king's leaps", std::min(gait.leaps / kSquaresOfKing, 1.0)}});
